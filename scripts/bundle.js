@@ -1,0 +1,57 @@
+// Bundles the CLI and every library from source into the root package's dist/. This serves `npm start`,
+// the tests that need a process, and installs from a git URL.
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { entryPoints } from "./entry-points.js";
+import { fromRoot } from "./paths.js";
+
+/** The bundled `turnkit` program. */
+export const program = fromRoot("dist/turnkit.js");
+
+/** Written last, so that an interrupted bundle counts as stale. */
+const stamp = fromRoot("dist/.complete");
+
+/**
+ * `@jungle/model` becomes `dist/jungle/model.js`, which users import as `turnkit/jungle/model`.
+ * @param {{ forInstall?: boolean }} options `forInstall` adds CommonJS and type declarations.
+ */
+export async function bundle({ forInstall = false } = {}) {
+  const { build } = await import("tsup");
+  const libraries = Object.fromEntries(
+    Object.entries(entryPoints).map(([name, file]) => [name.slice(1), file]),
+  );
+  /** @type {import("tsup").Options} */
+  const shared = {
+    config: false,
+    tsconfig: fromRoot("tsconfig.json"),
+    outDir: fromRoot("dist"),
+    target: "node20",
+    removeNodeProtocol: false,
+    minifySyntax: true,
+    silent: true,
+  };
+  const turnkit = fromRoot("apps/cli/src/turnkit.ts");
+  await build({ ...shared, entry: { ...libraries, turnkit }, format: "esm", clean: true });
+  if (forInstall) {
+    await build({ ...shared, entry: libraries, format: "cjs" });
+    await build({ ...shared, entry: libraries, format: ["esm", "cjs"], dts: { only: true } });
+  }
+  writeFileSync(stamp, "");
+}
+
+/** Bundles only if a source file changed since the last time. */
+export async function bundleIfStale() {
+  const bundledAt = existsSync(stamp) ? statSync(stamp).mtimeMs : 0;
+  if (sources().some((file) => statSync(file).mtimeMs >= bundledAt)) await bundle();
+}
+
+function sources() {
+  const packages = readdirSync(fromRoot("packages")).map((name) => `packages/${name}/src`);
+  const files = [...packages, "apps/cli/src", "scripts"]
+    .map(fromRoot)
+    .filter(existsSync)
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+    );
+  return [...files, ...["apps/cli/package.json", "pnpm-lock.yaml", "tsconfig.base.json"].map(fromRoot)];
+}
