@@ -1,0 +1,98 @@
+import { Cell } from "./cell.js";
+import { copyRectangle, type Grid, withCell } from "./grid.js";
+import { ModelError } from "./model-error.js";
+import { Owner } from "./owner.js";
+import { type Piece, toPiece } from "./piece.js";
+import { requireMember } from "./require-member.js";
+
+/** A rectangle of cells. It knows no rule of the game: any piece may stand on any cell. */
+export class Board {
+  readonly nbRows: number;
+  readonly nbColumns: number;
+  #grid: Grid;
+
+  private constructor(grid: Grid) {
+    this.nbRows = grid.length;
+    this.nbColumns = grid[0].length;
+    this.#grid = grid;
+    Object.freeze(this);
+  }
+
+  /**
+   * A board with a copy of `grid`, or `undefined` if its rows differ in length or it has no cell.
+   * @throws {@link ModelError} `invalid-argument` if it holds anything but cells, `limit-exceeded` past a
+   * million cells.
+   */
+  static create(grid: Grid): Board | undefined {
+    const copy = copyRectangle(grid);
+    return copy && new Board(copy);
+  }
+
+  /** The cells as they are now. A frozen snapshot: later changes to the board do not show in it. */
+  get grid(): Grid {
+    return this.#grid;
+  }
+
+  /**
+   * Puts a piece on an empty cell. Rows and columns count from 0.
+   * @throws {@link ModelError} `off-board` or `occupied`.
+   */
+  insert(piece: Piece, row: number, column: number): void {
+    const { cellType, initialOwner, piece: occupant } = this.#cellAt(row, column);
+    if (occupant) throw new ModelError("occupied", `Row ${row}, column ${column} already holds ${occupant}.`);
+    this.#grid = withCell(this.#grid, row, column, new Cell(cellType, initialOwner, toPiece(piece)));
+  }
+
+  /**
+   * Takes the piece off a cell and returns it.
+   * @throws {@link ModelError} `off-board` or `empty`.
+   */
+  removePiece(row: number, column: number): Piece {
+    const { cellType, initialOwner, piece } = this.#cellAt(row, column);
+    if (!piece) throw new ModelError("empty", `Row ${row}, column ${column} holds no piece.`);
+    this.#grid = withCell(this.#grid, row, column, new Cell(cellType, initialOwner));
+    return piece;
+  }
+
+  /** How many pieces `owner` has on the board, or how many there are in all. */
+  countPieces(owner?: Owner): number {
+    if (owner !== undefined) requireMember(Owner, owner, "an owner");
+    return this.#grid.flat().filter(({ piece }) => piece && (!owner || piece.owner === owner)).length;
+  }
+
+  /**
+   * The name that players give a cell, such as `g3`. Ranks count up from row 0; files count up from the
+   * last column, which is on player 1's left, and go on with `aa` after `z`.
+   * @throws {@link ModelError} `off-board`.
+   */
+  squareName(row: number, column: number): string {
+    this.#cellAt(row, column);
+    return `${fileName(this.nbColumns - 1 - column)}${row + 1}`;
+  }
+
+  /** An independent board with the same cells. */
+  clone(): Board {
+    return new Board(this.#grid);
+  }
+
+  /** What `JSON.stringify` writes. `Board.create` takes its `grid` back. */
+  toJSON(): { nbRows: number; nbColumns: number; grid: Grid } {
+    return { nbRows: this.nbRows, nbColumns: this.nbColumns, grid: this.#grid };
+  }
+
+  #cellAt(row: number, column: number): Cell {
+    const cell = Number.isInteger(row) && Number.isInteger(column) && this.#grid[row]?.[column];
+    if (cell) return cell;
+    const bounds = `rows go from 0 to ${this.nbRows - 1} and columns from 0 to ${this.nbColumns - 1}`;
+    throw new ModelError("off-board", `Row ${row}, column ${column} is off the board: ${bounds}.`);
+  }
+}
+
+function fileName(index: number): string {
+  const letters = "abcdefghijklmnopqrstuvwxyz";
+  let name = "";
+  for (let rest = index; rest >= 0; rest = Math.floor(rest / letters.length) - 1) {
+    name = letters[rest % letters.length] + name;
+  }
+  return name;
+}

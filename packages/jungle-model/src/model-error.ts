@@ -1,0 +1,14 @@
+/** Why a call to the model was refused. */
+export type ModelErrorCode = "invalid-argument" | "limit-exceeded" | "off-board" | "occupied" | "empty";
+
+/** Thrown on bad input. The call that throws it has changed nothing. */
+export class ModelError extends Error {
+  override readonly name = "ModelError";
+  /** The cause, stable across releases. */
+  readonly code: ModelErrorCode;
+
+  constructor(code: ModelErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
