@@ -1,0 +1,83 @@
+import { parseArgs } from "node:util";
+import type { Command, Option, Options, Values } from "./command.js";
+import { UsageError } from "./errors.js";
+
+type Request = "help" | "version" | { options: Values<Options>; args: string[] };
+
+const takesValue = (option: Option) => option.value !== undefined || option.choices !== undefined;
+
+/** Reads a command line against a command's definition. */
+export function parseArguments(command: Command, argv: string[]): Request {
+  const known = command.options ?? {};
+  const values: Record<string, boolean | string | string[] | undefined> = {};
+  for (const [name, option] of Object.entries(known)) {
+    values[name] = option.multiple ? [] : takesValue(option) ? undefined : false;
+  }
+
+  const tokens = tokenize(command, argv);
+  const given = tokens.filter((token) => token.kind === "option");
+  if (given.some(({ name }) => name === "help" || name === "h")) return "help";
+  if (given.some(({ name }) => name === "version")) return "version";
+
+  for (const { name, index, value, inlineValue } of given) {
+    if (!Object.hasOwn(known, name)) throw new UsageError(`Unknown option ${argv[index].split("=")[0]}.`);
+    const text = checkValue(name, known[name], inlineValue === false ? argv[index + 1] : value, inlineValue);
+    const earlier = values[name];
+    if (text === undefined) values[name] = true;
+    else if (Array.isArray(earlier)) earlier.push(text);
+    else if (earlier === undefined) values[name] = text;
+    else throw new UsageError(`--${name} is given twice.`);
+  }
+
+  const args = tokens.filter((token) => token.kind === "positional").map(({ index }) => argv[index]);
+  checkCount(command, args);
+  return { options: values as Values<Options>, args };
+}
+
+/** Reads the value of an option or argument as a whole number within bounds. `name` is for the message. */
+export function wholeNumber(text: string, name: string, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  const bounds = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw new UsageError(`${name} takes a whole number ${bounds}, not "${text}".`);
+}
+
+function tokenize({ options = {}, dashedArgs }: Command, argv: string[]) {
+  // parseArgs would split "-5" into short options. It sees a stand-in, and callers read the original by index.
+  const isDashed = (word: string) => (dashedArgs ? /^-(?!h$)[^-]|^--[^a-z]/ : /^-[\d.]/).test(word);
+  const withValues = Object.keys(options).filter((name) => takesValue(options[name]));
+  return parseArgs({
+    args: argv.map((word) => (isDashed(word) ? "argument" : word)),
+    options: Object.fromEntries(withValues.map((name) => [name, { type: "string" as const }])),
+    strict: false,
+    tokens: true,
+  }).tokens;
+}
+
+function checkValue(name: string, option: Option, text: string | undefined, inline?: boolean) {
+  if (!takesValue(option)) {
+    if (text !== undefined) throw new UsageError(`--${name} takes no value.`);
+    return undefined;
+  }
+  if (text === undefined || (!inline && text.startsWith("--")))
+    throw new UsageError(`--${name} needs a value.`);
+  if (!option.choices) return text;
+  const choice = option.choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+  if (choice === undefined)
+    throw new UsageError(`--${name} is one of ${option.choices.join(", ")}, not "${text}".`);
+  return choice;
+}
+
+function checkCount({ args: expected = [], subcommands }: Command, args: string[]): void {
+  const missing = expected[args.length];
+  if (missing !== undefined && !missing.startsWith("[")) throw new UsageError(`${missing} is missing.`);
+  if (args.length <= expected.length || expected.at(-1)?.includes("...")) return;
+  const extra = args[expected.length];
+  if (subcommands && expected.length === 0) {
+    if (Object.hasOwn(subcommands, extra)) throw new UsageError(`"${extra}" goes before the options.`);
+    throw new UsageError(
+      `Unknown command "${extra}". The commands are ${Object.keys(subcommands).join(", ")}.`,
+    );
+  }
+  throw new UsageError(`Unexpected argument "${extra}". A value with spaces needs quotes.`);
+}

@@ -1,0 +1,19 @@
+import { renderBoard } from "@jungle/cli-symbols";
+import { classicBoard } from "@jungle/model";
+import { defineCommand } from "../../command.js";
+import { print, printJson } from "../../io/output.js";
+
+export default defineCommand({
+  description: `Shows the starting board of Jungle (Dou Shou Qi). A cell is its terrain, its animal, then that
+animal's player. In ASCII, . is jungle, ~ water, # a trap and @ a den; the animals, from the
+weakest, are Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion and Elephant.`,
+  options: {
+    ascii: { help: "Draw without emoji" },
+    json: { help: "Print the cells as JSON" },
+  },
+  examples: ["turnkit jungle", "turnkit jungle --ascii"],
+  run({ ascii, json }) {
+    if (json) printJson(classicBoard());
+    else print(renderBoard(classicBoard(), { theme: ascii ? "ascii" : "emoji" }));
+  },
+});

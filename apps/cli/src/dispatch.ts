@@ -1,0 +1,30 @@
+import { version } from "../package.json";
+import { parseArguments } from "./arguments.js";
+import type { Command } from "./command.js";
+import { messageOf, UsageError } from "./errors.js";
+import { helpFor } from "./help.js";
+import { print, tell } from "./io/output.js";
+
+/** Runs the command that `argv` names, and gives the exit code. Never throws. */
+export async function dispatch(root: Command, argv: string[]): Promise<number> {
+  const path = ["turnkit"];
+  let command = root;
+  let rest = argv[0] === "help" ? [...argv.slice(1), "--help"] : argv;
+  try {
+    while (command.subcommands && Object.hasOwn(command.subcommands, rest[0])) {
+      path.push(rest[0]);
+      command = (await command.subcommands[rest[0]].load()).default;
+      rest = rest.slice(1);
+    }
+    const request = parseArguments(command, rest);
+    if (request === "help") print(helpFor(path.join(" "), command));
+    else if (request === "version") print(version);
+    else await command.run(request.options, request.args);
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    tell(`turnkit: ${messageOf(error)}`);
+    if (!(error instanceof UsageError)) return 1;
+    tell(`See "${path.join(" ")} --help".`);
+    return 2;
+  }
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from "tsup";
+
+// Each command is a chunk of its own, so a run loads only the command and the libraries that it uses.
+export default defineConfig({
+  entry: ["src/turnkit.ts"],
+  format: "esm",
+  target: "node20",
+  removeNodeProtocol: false,
+  clean: true,
+});
