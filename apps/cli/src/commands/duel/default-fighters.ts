@@ -1,0 +1,15 @@
+import { Fighter, type Language, Weapon } from "@arena/core";
+
+const WEAPON_NAMES = {
+  fr: ["son épée Narsil", "sa hache de guerre"],
+  en: ["his sword Narsil", "his war axe"],
+};
+
+/** The brief's two fighters, unhurt. `language` is that of their weapons' names. */
+export function defaultFighters(language: Language = "fr"): [Fighter, Fighter] {
+  const [sword, axe] = WEAPON_NAMES[language];
+  return [
+    new Fighter("Aragorn", 120, new Weapon(sword, 6, 18)),
+    new Fighter("Ograukh", 140, new Weapon(axe, 1, 21)),
+  ];
+}

@@ -1,0 +1,29 @@
+import { ArenaError } from "../arena-error.js";
+import { requireWhole } from "../checks.js";
+import { type Damage, MAX_DAMAGE } from "./damage.js";
+import { diceDamage } from "./dice.js";
+
+/** Every whole number from `min` to `max`, equally likely. */
+export function rangeDamage(min: number, max: number): Damage {
+  const lowest = requireWhole(min, "The least damage", 0, MAX_DAMAGE);
+  const highest = requireWhole(max, "The greatest damage", 0, MAX_DAMAGE);
+  if (lowest > highest) {
+    throw new ArenaError(
+      "invalid-damage",
+      `The range ${min}..${max} is reversed: its least damage comes first.`,
+    );
+  }
+  const count = highest - lowest + 1;
+  return {
+    text: count === 1 ? `${lowest}` : `${lowest}..${highest}`,
+    lowest,
+    highest,
+    runs: () => [{ first: lowest, step: 1, count, chance: 1 }],
+    plus(bonus) {
+      if (highest + bonus <= 0) return rangeDamage(0, 0);
+      if (lowest + bonus >= 0) return rangeDamage(lowest + bonus, highest + bonus);
+      // A range cannot start below 0, but a die with a modifier can.
+      return diceDamage([{ sign: 1, count: 1, sides: count, kept: 1, keep: "h" }], lowest + bonus - 1);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { refuse, requireChoice, requireFields } from "./checks.js";
+import type { FightEvent } from "./events.js";
+
+/** French, the brief's language, or English. */
+export type Language = "fr" | "en";
+
+type Phrases = { readonly [Event in FightEvent as Event["type"]]: (event: Event) => string };
+
+/** French takes the singular for 0 as well as for 1. */
+const pointsFr = (count: number) => `${count} ${count < 2 ? "point" : "points"}`;
+const pointsEn = (count: number) => (count === 1 ? "point" : "points");
+const using = (word: string, weapon: string) => (weapon === "" ? "" : ` ${word} ${weapon}`);
+
+const FRENCH: Phrases = {
+  start: ({ fighter1, fighter2 }) => `Un combat s'engage entre ${fighter1.name} et ${fighter2.name}.`,
+  initiative: ({ attacker }) => `${attacker} prend l'initiative et frappe en premier.`,
+  miss: ({ attacker, defender, weapon }) =>
+    `${attacker} attaque ${defender}${using("avec", weapon)}, mais manque son coup.`,
+  hit({ attacker, defender, weapon, critical, damage, absorbed }) {
+    const verb = critical ? "porte un coup critique et inflige" : "inflige";
+    const armour = absorbed > 0 ? ` (l'armure absorbe ${pointsFr(absorbed)})` : "";
+    return `${attacker} ${verb} ${pointsFr(damage)} de dégâts à ${defender}${using("avec", weapon)}${armour}.`;
+  },
+  victory({ winner, loser, hitPointsLeft, loserIsFeminine }) {
+    const fate = `${loser} est ${loserIsFeminine ? "morte" : "mort"}`;
+    return `${winner} gagne le combat: il lui reste ${pointsFr(hitPointsLeft)} de vie alors que ${fate}.`;
+  },
+};
+
+const ENGLISH: Phrases = {
+  start: ({ fighter1, fighter2 }) => `A fight begins between ${fighter1.name} and ${fighter2.name}.`,
+  initiative: ({ attacker }) => `${attacker} takes the initiative and strikes first.`,
+  miss: ({ attacker, defender, weapon }) =>
+    `${attacker} attacks ${defender}${using("with", weapon)}, but misses.`,
+  hit({ attacker, defender, weapon, critical, damage, absorbed }) {
+    const verb = critical ? "lands a critical hit and deals" : "deals";
+    const armour = absorbed > 0 ? ` (armour absorbs ${absorbed})` : "";
+    const wound = `${damage} ${pointsEn(damage)} of damage`;
+    return `${attacker} ${verb} ${wound} to ${defender}${using("with", weapon)}${armour}.`;
+  },
+  victory: ({ winner, loser, hitPointsLeft: left }) =>
+    `${winner} wins the fight with ${left} hit ${pointsEn(left)} left, and ${loser} is dead.`,
+};
+
+/** Tells an event in one sentence, in French unless asked otherwise. Names are not translated. */
+export function describeEvent(
+  event: FightEvent,
+  options: { readonly language?: Language | undefined } = {},
+): string {
+  // `events.map(describeEvent)` passes an index here.
+  const { language = "fr" } =
+    typeof options === "number" ? {} : requireFields(options, "The options", ["language"]);
+  const phrases = requireChoice(language, "The language", ["fr", "en"]) === "fr" ? FRENCH : ENGLISH;
+  if (!Object.hasOwn(phrases, event?.type)) refuse("The event", "one that a Referee gave", event);
+  return (phrases[event.type] as (event: FightEvent) => string)(event);
+}

@@ -1,0 +1,97 @@
+import { refuse, requireFields, requireNumber, requireText, requireWhole } from "./checks.js";
+import { type Damage, MAX_DAMAGE } from "./damage/damage.js";
+import { parseDamage, parseDice } from "./damage/notation.js";
+import { rangeDamage } from "./damage/range.js";
+import { rollsOf } from "./damage/rolls.js";
+import { type DamageTable, tableDamage } from "./damage/table.js";
+import { draw, type Random } from "./random.js";
+
+/** What a weapon does beyond rolling its damage. */
+export interface WeaponOptions {
+  /** The chance that a blow misses, from 0 (the default) to 1. */
+  readonly missChance?: number | undefined;
+  /** The chance that a blow which does not miss is critical, from 0 (the default) to 1. */
+  readonly criticalChance?: number | undefined;
+  /** Multiplies the roll of a critical hit, rounding down. From 1 to 20, to two decimals; 2 by default. */
+  readonly criticalMultiplier?: number | undefined;
+}
+
+const MAX_MULTIPLIER = 20;
+
+/** A named source of damage. Frozen, so fighters can share one. */
+export class Weapon {
+  /** As a sentence names it, possessive included: `son épée Narsil`. If it is empty, sentences leave it out. */
+  declare readonly name: string;
+  /** The least that `rollDamage` gives. */
+  declare readonly minDamage: number;
+  /** The most that `rollDamage` gives. */
+  declare readonly maxDamage: number;
+  /** The damage as `Weapon.fromText` reads it: `7`, `6..18`, `2d6+3` or `{0:1, 10:3}`. */
+  declare readonly damage: string;
+  declare readonly missChance: number;
+  declare readonly criticalChance: number;
+  declare readonly criticalMultiplier: number;
+
+  /** Rolls each whole number between its bounds, both included, with the same chance. */
+  constructor(name: string, minDamage: number, maxDamage: number, options?: WeaponOptions) {
+    forge(name, rangeDamage(minDamage, maxDamage), options, this);
+  }
+
+  /** Rolls dice: `2d6+3`, `d20`, `1d8 + 2D6 - 1`, `4d6kh3`, `2d20kl1`. A total below 0 deals 0. */
+  static fromDice(name: string, dice: string, options?: WeaponOptions): Weapon {
+    return forge(name, parseDice(dice), options);
+  }
+
+  /** Rolls on a table of `[damage, weight]`. */
+  static fromTable(name: string, table: DamageTable, options?: WeaponOptions): Weapon {
+    return forge(name, tableDamage(table), options);
+  }
+
+  /** Reads damage of any kind as people type it: `7`, `6..18`, `6-18`, `2d6+3` or `{0:1, 10:3}`. */
+  static fromText(name: string, damage: string, options?: WeaponOptions): Weapon {
+    return forge(name, parseDamage(damage), options);
+  }
+
+  /** Rolls an ordinary hit, calling `random` once. Misses, critical hits and armour are up to the referee. */
+  rollDamage(random: Random = Math.random): number {
+    return rollsOf(this).valueAt(draw(random));
+  }
+
+  /** A copy that adds `bonus`, which may be negative, to every roll: `2d6+3` with 2 becomes `2d6+5`. */
+  withBonus(bonus: number): Weapon {
+    const { name, damage, missChance, criticalChance, criticalMultiplier } = this;
+    const raised = parseDamage(damage).plus(requireWhole(bonus, "A bonus", -MAX_DAMAGE, MAX_DAMAGE));
+    return forge(name, raised, { missChance, criticalChance, criticalMultiplier });
+  }
+}
+
+/** Fills in and freezes a weapon. Only a range can go through the constructor, so the other kinds start here. */
+function forge(
+  name: string,
+  damage: Damage,
+  options: WeaponOptions = {},
+  blank: Weapon = Object.create(Weapon.prototype),
+): Weapon {
+  requireFields(options, "A weapon's options", ["missChance", "criticalChance", "criticalMultiplier"]);
+  const { missChance = 0, criticalChance = 0, criticalMultiplier = 2 } = options;
+  return Object.freeze(
+    Object.assign(blank, {
+      name: requireText(name, "A weapon's name"),
+      minDamage: Math.max(0, damage.lowest),
+      maxDamage: Math.max(0, damage.highest),
+      damage: damage.text,
+      missChance: requireNumber(missChance, "The miss chance", 0, 1),
+      criticalChance: requireNumber(criticalChance, "The critical chance", 0, 1),
+      criticalMultiplier: requireMultiplier(criticalMultiplier),
+    }),
+  );
+}
+
+/** Gives the nearest number of hundredths, so that `1 + 0.1 + 0.05` passes for 1.15. */
+export function requireMultiplier(value: number): number {
+  const what = "The critical multiplier";
+  const rounded = Math.round(requireNumber(value, what, 1, MAX_MULTIPLIER) * 100) / 100;
+  return Math.abs(rounded - value) < 1e-9
+    ? rounded
+    : refuse(what, "a number with at most two decimals", value);
+}
