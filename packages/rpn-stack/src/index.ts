@@ -1,1 +1,11 @@
-export {};
+export { Calculator } from "./calculator.js";
+export { Cell } from "./cell.js";
+export { compile, type Formula } from "./compile.js";
+export { toInfix, toPostfix } from "./convert.js";
+export { evalRpn, evaluate, evaluateStack } from "./evaluate.js";
+export type { Options } from "./options.js";
+export { type Numeric, Rational } from "./rational.js";
+export { RpnError, type RpnErrorCode } from "./rpn-error.js";
+export { Stack } from "./stack.js";
+export { type TraceStep, trace } from "./trace.js";
+export type { Variables } from "./variables.js";

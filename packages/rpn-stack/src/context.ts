@@ -1,0 +1,44 @@
+import type { Settings } from "./options.js";
+import { RpnError, type RpnErrorCode } from "./rpn-error.js";
+
+/** One call's text and settings, the token that it has reached, and the work that it has done. */
+export class Context {
+  offset = 0;
+  end = 0;
+
+  constructor(
+    readonly text: string,
+    readonly settings: Settings,
+    public steps = 0,
+  ) {
+    if (typeof text !== "string") throw new RpnError("invalid-argument", "The expression must be a string.");
+    this.require("maxLength", text.length);
+  }
+
+  get token(): string {
+    return this.text.slice(this.offset, this.end);
+  }
+
+  moveTo(offset: number, end: number): void {
+    this.offset = offset;
+    this.end = end;
+  }
+
+  /** Counts work, before it is done. */
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > this.settings.maxSteps) this.require("maxSteps", this.steps);
+  }
+
+  require(limit: "maxLength" | "maxDigits" | "maxSteps", amount: number): void {
+    const most = this.settings[limit];
+    if (amount <= most) return;
+    const what = limit === "maxLength" ? "characters" : limit.slice(3).toLowerCase();
+    throw this.error("limit-exceeded", `This takes more than ${most} ${what}. See the ${limit} option.`);
+  }
+
+  /** An error that points at the current token. */
+  error(code: RpnErrorCode, reason: string): RpnError {
+    return new RpnError(code, reason, this.offset, this.token);
+  }
+}

@@ -1,0 +1,19 @@
+import { Context } from "../context.js";
+import { COMMA_HINT, readInfix } from "./read-infix.js";
+
+/** Longer texts and tokens were not typed by hand, and are not worth a second reading. */
+const LONGEST_TYPED = 1000;
+
+/** A sentence on the likely cause of a fault in postfix, with a space before it; or nothing. */
+export function hintFor({ text, token, settings }: Context): string {
+  if (/^[-+−]?\d*,\d/.test(token) && !settings.decimalComma) return COMMA_HINT;
+  if (text.length < LONGEST_TYPED && settings.notation === "postfix") {
+    try {
+      const tokens = readInfix(new Context(text, settings));
+      if (tokens.length > 1 || text.includes("(")) return " This looks like infix: see the notation option.";
+    } catch {
+      // It is not infix either.
+    }
+  }
+  return /.[-+*/^×÷−;]|^[-+*/^×÷−:]./.test(token) ? " Is a space missing?" : "";
+}

@@ -1,0 +1,85 @@
+import type { Context } from "./context.js";
+import { hintFor } from "./language/hints.js";
+import type { Operator } from "./language/operators.js";
+import type { Definition, Token } from "./language/token.js";
+import type { Exact } from "./numbers/exact.js";
+import { Stack } from "./stack.js";
+
+/** What the values on the stack are: numbers to get a result, texts to convert, registers to compile. */
+export interface Arithmetic<Value> {
+  /** `token` is where the number is written, if it is. */
+  number(value: Exact, token?: Token): Value;
+  variable(name: string): Value;
+  /** Operands past the operator's arity mean nothing. */
+  apply(operator: Operator, a: Value, b: Value, c: Value): Value;
+  /** The value as the operand of `pick` or `roll`. */
+  toIndex(value: Value): number;
+}
+
+/** The evaluator: it runs tokens on a stack. */
+export class Machine<Value> {
+  constructor(
+    readonly context: Context,
+    readonly arithmetic: Arithmetic<Value>,
+    readonly stack = new Stack<Value>(),
+  ) {}
+
+  /** A number goes on the stack. An operator takes its operands off, and puts its result there. */
+  run(token: Token): void {
+    const { stack, arithmetic } = this;
+    if (token.kind === "number") stack.push(arithmetic.number(token.value, token));
+    else if (token.kind === "operator") stack.push(this.#apply(token.value));
+    else if (token.kind === "variable") stack.push(arithmetic.variable(token.value));
+    else if (token.kind === "stack") token.value(this);
+    else this.#call(token.value);
+  }
+
+  /** Runs tokens that were read earlier, so that an error points at the one that it comes from. */
+  runAll(tokens: readonly Token[]): this {
+    for (const token of tokens) {
+      this.context.moveTo(token.offset, token.end);
+      this.run(token);
+    }
+    return this;
+  }
+
+  /** The one value that a well-formed expression leaves. */
+  result(): Value {
+    const { size } = this.stack;
+    if (size === 1) return this.stack.peek();
+    if (size === 0) throw this.context.error("empty", "The expression gives no value.");
+    throw this.context.error("leftover", `${size} values are left on the stack. Is an operator missing?`);
+  }
+
+  /** Takes the top values off, and gives them topmost last. */
+  take(count: number): Value[] {
+    this.#require(count);
+    const values: Value[] = [];
+    while (values.length < count) values.push(this.stack.pop());
+    return values.reverse();
+  }
+
+  #apply(operator: Operator): Value {
+    const { stack } = this;
+    this.#require(operator.arity);
+    const third = operator.arity > 2 ? stack.pop() : stack.peek();
+    const second = operator.arity > 1 ? stack.pop() : third;
+    return this.arithmetic.apply(operator, stack.pop(), second, third);
+  }
+
+  /** Keeps its own stack of what is left to run, as definitions may nest to any depth. */
+  #call({ body }: Definition): void {
+    const waiting = body.toReversed();
+    for (let token = waiting.pop(); token; token = waiting.pop()) {
+      if (token.kind !== "definition") this.run(token);
+      else for (const inner of token.value.body.toReversed()) waiting.push(inner);
+    }
+  }
+
+  #require(count: number): void {
+    const { size } = this.stack;
+    if (size >= count) return;
+    const reason = `It needs ${count} value${count > 1 ? "s" : ""}, but the stack holds ${size}.`;
+    throw this.context.error("underflow", reason + hintFor(this.context));
+  }
+}

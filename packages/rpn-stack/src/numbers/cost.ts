@@ -1,0 +1,58 @@
+import type { Context } from "../context.js";
+import { abs, denominatorOf, divide, type Exact, numeratorOf } from "./exact.js";
+import { log2 } from "./integer.js";
+import { power } from "./power.js";
+import { toNumber } from "./to-number.js";
+
+// The price of big numbers, in steps. The factors make a step of each kind of work take about as long.
+
+const DIGITS_PER_BIT = 0.3010299956639812;
+
+/** Roughly, the digits of the longer term. */
+function sizeOf(value: Exact): number {
+  return Math.max(log2(numeratorOf(value)), log2(denominatorOf(value))) * DIGITS_PER_BIT;
+}
+
+/** Multiplying or dividing, where the shorter operand has `shorter` digits. Adding costs no more. */
+export const productCost = (digits: number, shorter = digits): number =>
+  (digits * (15 + Math.sqrt(shorter))) / 1500;
+
+/** Euclid's algorithm takes a turn or two for each digit of the shorter operand, and each turn is a division. */
+const gcdCost = (shorter: number): number => shorter / 2 + shorter ** 2 / 1500;
+
+/** Pays for converting a value to a double or to text, which is a few long divisions. */
+export function payToConvert(value: Exact, context: Context): void {
+  if (typeof value !== "number")
+    context.spend(productCost(sizeOf(value)) * (typeof value === "object" ? 30 : 3));
+}
+
+/** Applies an operation within the limits: its work is paid for first, and its result is measured. */
+export function metered(
+  operation: (a: Exact, b: Exact) => Exact,
+  a: Exact,
+  b: Exact,
+  context: Context,
+): Exact {
+  if (typeof a !== "number" || typeof b !== "number" || operation === power || operation === divide) {
+    context.spend(costOf(operation, a, b, context));
+  }
+  const result = operation(a, b);
+  // The margin is for the rounding of the logarithm of a power of ten.
+  if (typeof result !== "number") context.require("maxDigits", sizeOf(result) + 1e-7);
+  return result;
+}
+
+function costOf(operation: unknown, a: Exact, b: Exact, context: Context): number {
+  const sizeA = sizeOf(a);
+  if (operation === power) {
+    const digits = sizeA && sizeA * toNumber(abs(b));
+    context.require("maxDigits", digits);
+    const rootCost = typeof b === "object" ? 8 + 40 * productCost(sizeA) : 0;
+    return 1 + rootCost + 2 * productCost(digits + sizeOf(b));
+  }
+  const sizeB = sizeOf(b);
+  const shorter = Math.min(sizeA, sizeB);
+  const hasFraction = typeof a === "object" || typeof b === "object";
+  const products = hasFraction ? 4 * productCost(sizeA + sizeB) : productCost(sizeA + sizeB, shorter);
+  return 1 + products + (hasFraction || operation === divide ? gcdCost(shorter) : 0);
+}

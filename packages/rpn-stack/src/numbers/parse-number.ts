@@ -1,0 +1,38 @@
+import type { Context } from "../context.js";
+import { metered, productCost } from "./cost.js";
+import { divide, type Exact, multiply } from "./exact.js";
+import { type Integer, narrow } from "./integer.js";
+import { power } from "./power.js";
+
+/** Any run of this many digits is a safe integer. */
+export const SAFE_DIGITS = 15;
+
+const NUMBER = /^([-+−]?)(?:(\d+)\/(\d+)|(?=[.,]?\d)(\d*)(?:([.,])(\d*))?(?:e([-+−]?\d+))?)$/i;
+
+/** Reads `12`, `-0.5`, `.5`, `1e-3` or `1/3`. Gives `undefined` for what is no number. */
+export function parseNumber(text: string, context: Context): Exact | undefined {
+  const match = NUMBER.exec(text);
+  if (!match) return undefined;
+  const [, sign, numerator, denominator, whole, point, decimals = "", exponent = "0"] = match;
+  if (point === "," && !(context.settings.decimalComma && decimals)) return undefined;
+
+  const value = parseInteger(numerator ?? whole + decimals, context);
+  const signed = sign && sign !== "+" ? multiply(value, -1) : value;
+  if (denominator) {
+    const divisor = parseInteger(denominator, context);
+    if (divisor === 0) throw context.error("division-by-zero", "Division by zero.");
+    return metered(divide, signed, divisor, context);
+  }
+  const shift = Number(exponent.replace("−", "-")) - decimals.length;
+  if (shift === 0 || value === 0) return signed;
+  const places = Math.abs(shift);
+  const scale = places <= SAFE_DIGITS ? 10 ** places : metered(power, 10, Math.min(places, 1e9), context);
+  return metered(shift < 0 ? divide : multiply, signed, scale, context);
+}
+
+function parseInteger(digits: string, context: Context): Integer {
+  if (digits.length <= SAFE_DIGITS) return Number(digits);
+  context.require("maxDigits", digits.length);
+  context.spend(productCost(digits.length));
+  return narrow(BigInt(digits));
+}

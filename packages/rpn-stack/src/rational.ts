@@ -1,0 +1,127 @@
+import { Context } from "./context.js";
+import { metered } from "./numbers/cost.js";
+import {
+  add,
+  compare,
+  denominatorOf,
+  divide,
+  type Exact,
+  Fraction,
+  fromTerms,
+  multiply,
+  numeratorOf,
+  round,
+  subtract,
+} from "./numbers/exact.js";
+import { format, withPoint } from "./numbers/format.js";
+import { type Integer, narrow } from "./numbers/integer.js";
+import { parseNumber } from "./numbers/parse-number.js";
+import { power } from "./numbers/power.js";
+import { toNumber } from "./numbers/to-number.js";
+import { toSettings } from "./options.js";
+import { quote, RpnError } from "./rpn-error.js";
+
+/** What can stand for a rational. A `number` means the decimal that it prints as: 0.1 is one tenth. */
+export type Numeric = number | bigint | string | Pick<Rational, "numerator" | "denominator">;
+
+/** An exact fraction of any size, in lowest terms. Frozen; equal values have equal fields. */
+export class Rational {
+  /** Carries the sign. A `number` when it is a safe integer, else a `bigint`. */
+  readonly numerator: number | bigint;
+  /** Positive, and 1 for an integer. A `number` when it is a safe integer, else a `bigint`. */
+  readonly denominator: number | bigint;
+
+  /**
+   * Text is read as in an expression: `12`, `-0.5`, `1e-3`, `1/3`.
+   * @throws {@link RpnError} `invalid-argument` for what is not a finite number.
+   */
+  constructor(value: Numeric) {
+    const exact = toExact(value);
+    this.numerator = numeratorOf(exact);
+    this.denominator = denominatorOf(exact);
+    Object.freeze(this);
+  }
+
+  /** The sum. */
+  add(other: Numeric): Rational {
+    return new Rational(add(toExact(this), toExact(other)));
+  }
+
+  /** The difference. */
+  subtract(other: Numeric): Rational {
+    return new Rational(subtract(toExact(this), toExact(other)));
+  }
+
+  /** The product. */
+  multiply(other: Numeric): Rational {
+    return new Rational(multiply(toExact(this), toExact(other)));
+  }
+
+  /** @throws {@link RpnError} `division-by-zero`. */
+  divide(other: Numeric): Rational {
+    return new Rational(divide(toExact(this), toExact(other)));
+  }
+
+  /** -1, 0 or 1, as this is below, equal to or above `other`. */
+  compare(other: Numeric): number {
+    return compare(toExact(this), toExact(other));
+  }
+
+  /** The nearest decimal of so many places, from 0 to 100,000. A half goes away from zero. */
+  round(places = 0): Rational {
+    return new Rational(divide(scaled(this, places), power(10, places)));
+  }
+
+  /** Rounds like {@link round}, and writes every place: `2.50`. */
+  toFixed(places = 0): string {
+    return withPoint(scaled(this, places), places);
+  }
+
+  /** The nearest `number`, however long the terms; `Infinity` beyond the largest. */
+  toNumber(): number {
+    return toNumber(toExact(this));
+  }
+
+  /** An integer, else a finite decimal, else a fraction: `28`, `8.4`, `1/3`. It reads back as the same value. */
+  toString(): string {
+    return format(toExact(this));
+  }
+
+  /** The same text as {@link toString}, since a JSON number would lose digits. */
+  toJSON(): string {
+    return this.toString();
+  }
+
+  /** Makes `Number(a)` and `a < b` work on the nearest numbers, where they would otherwise work on text. */
+  [Symbol.toPrimitive](hint: string): number | string {
+    return hint === "number" ? this.toNumber() : this.toString();
+  }
+}
+
+function scaled(value: Rational, places: number): Integer {
+  if (Number.isInteger(places) && places >= 0 && places <= 1e5) {
+    return round(multiply(toExact(value), power(10, places)));
+  }
+  throw new RpnError("invalid-argument", "The places must be an integer from 0 to 100000.");
+}
+
+const isInteger = (term: unknown): term is Integer => typeof term === "bigint" || Number.isSafeInteger(term);
+
+/** Checks a caller's value. `name` is the variable that holds it, if one does. */
+export function toExact(value: Numeric, context?: Context, name?: string): Exact {
+  if (isInteger(value) && typeof value === "number") return value || 0;
+  if (typeof value === "bigint") return narrow(value);
+  // Our own are known to be in lowest terms. Those of another copy of this package are read by their fields.
+  if (value instanceof Fraction || value instanceof Rational)
+    return fromTerms(value.numerator, value.denominator);
+
+  context ??= new Context("", toSettings());
+  if (typeof value === "string" || typeof value === "number") {
+    const parsed = parseNumber(`${value}`.trim(), context);
+    if (parsed !== undefined) return parsed;
+  } else if (isInteger(value?.numerator) && isInteger(value.denominator) && value.denominator) {
+    return metered(divide, toExact(value.numerator), toExact(value.denominator), context);
+  }
+  const found = typeof value === "string" ? quote(value) : typeof value === "number" ? value : typeof value;
+  throw context.error("invalid-argument", `${name ?? "The value"} must be a finite number, not ${found}.`);
+}
