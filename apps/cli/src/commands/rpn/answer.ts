@@ -1,0 +1,51 @@
+import { evaluate, evaluateStack, RpnError, toInfix, toPostfix, trace } from "@rpn/stack";
+import { print, printJson, tell } from "../../io/output.js";
+import type { Request } from "./request.js";
+
+interface Row {
+  readonly token: string;
+  readonly offset: number;
+  /** `null` for a value that does not exist. */
+  readonly stack: (string | null)[];
+}
+
+/** Prints the result of one expression, or why it has none. Gives whether it has one. */
+export async function answer(text: string, request: Request, line?: number): Promise<boolean> {
+  const rows: Row[] = [];
+  let outcome: string | string[] | RpnError;
+  try {
+    if (request.flags.trace) traceInto(rows, text, request);
+    outcome = compute(text, request);
+  } catch (error) {
+    if (!(error instanceof RpnError)) throw error;
+    outcome = error;
+  }
+
+  const { json, trace: tracing, stack } = request.flags;
+  const head = { line, trace: tracing ? rows : undefined };
+  if (!json && rows.length > 0) (await import("./layout.js")).printTrace(rows);
+  if (!(outcome instanceof RpnError)) {
+    if (json) printJson({ ...head, [stack ? "stack" : "result"]: outcome });
+    else print([outcome].flat().join(" "));
+    return true;
+  }
+  const { explain, pointAt } = await import("./layout.js");
+  const { code, offset, token } = outcome;
+  const message = explain(outcome);
+  if (json) printJson({ ...head, error: { code, offset, token, message } });
+  else tell(`turnkit: ${line === undefined ? "" : `line ${line}: `}${message}${pointAt(text, outcome)}`);
+  return false;
+}
+
+function compute(text: string, { flags, options, variables, format }: Request): string | string[] {
+  if (flags.to) return (flags.to === "infix" ? toInfix : toPostfix)(text, options);
+  if (flags.stack) return evaluateStack(text, variables, options).map(format);
+  return format(evaluate(text, variables, options));
+}
+
+/** Adds to `rows` as it goes, so that the steps before an error are kept. */
+function traceInto(rows: Row[], text: string, { options, variables, format }: Request): void {
+  for (const { token, offset, stack } of trace(text, variables, options)) {
+    rows.push({ token, offset, stack: stack.map((value) => (value ? format(value) : null)) });
+  }
+}
