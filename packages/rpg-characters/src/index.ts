@@ -1,1 +1,24 @@
-export {};
+export { Ability } from "./ability.js";
+export type { AbilityOptions } from "./ability-options.js";
+export type { Amount } from "./amount.js";
+export { Character } from "./character.js";
+export type { CharacterClass, Content } from "./content/content.js";
+export { describeEvent } from "./describe-event.js";
+export { type ActiveEffect, Effect, type EffectOptions } from "./effect.js";
+export type { AbilityRefusal, CharacterEvent, CharacterEventType, CharacterListener } from "./events.js";
+export { Item, type ItemOptions } from "./item.js";
+export { Mage } from "./mage.js";
+export type { AppliedModifier, Modifier, StatExplanation } from "./modifier.js";
+export { narrate } from "./narrate.js";
+export { Rogue } from "./rogue.js";
+export { type Fault, RpgError, type RpgErrorCode } from "./rpg-error.js";
+export {
+  runScript,
+  type ScriptEvent,
+  type ScriptOptions,
+  type ScriptRun,
+  type ScriptStep,
+} from "./script/run-script.js";
+export { type CharacterSheet, characterSheet, describeSheet } from "./sheet.js";
+export { Stat, type Stats } from "./stat.js";
+export { Warrior } from "./warrior.js";

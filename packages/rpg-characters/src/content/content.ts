@@ -1,0 +1,78 @@
+import type { Ability } from "../ability.js";
+import type { Character } from "../character.js";
+import type { Effect } from "../effect.js";
+import type { Item } from "../item.js";
+import { invalid, isRecord, requireOptions } from "../require.js";
+import { RpgError } from "../rpg-error.js";
+import { folded, quote } from "../text.js";
+import { requireValue } from "../value.js";
+
+/** Any subclass of `Character` that can be made from a name alone. */
+export type CharacterClass = new (name: string) => Character;
+
+/**
+ * What scripts and saves can name. `loadContent` reads one from a file, and any part of one can be written in
+ * code: `{ classes: { Paladin } }`. A class goes by its key, the rest by their own names, in any letter case.
+ */
+export interface Content {
+  readonly classes: Readonly<Record<string, CharacterClass>>;
+  readonly abilities: Readonly<Record<string, Ability>>;
+  readonly items: Readonly<Record<string, Item>>;
+  readonly effects: Readonly<Record<string, Effect>>;
+}
+
+/** Values by name, however the name is typed. */
+export class Index<Value> {
+  readonly #entries = new Map<string, [name: string, value: Value]>();
+
+  get(name: string): Value | undefined {
+    return this.#entries.get(folded(name))?.[1];
+  }
+
+  set(name: string, value: Value): void {
+    this.#entries.set(folded(name), [name, value]);
+  }
+
+  *names(): Generator<string> {
+    for (const [name] of this.#entries.values()) yield name;
+  }
+
+  /** Frozen and without a prototype, so that `constructor` is a name like another. */
+  toRecord(): Readonly<Record<string, Value>> {
+    return Object.freeze(Object.setPrototypeOf(Object.fromEntries(this.#entries.values()), null));
+  }
+}
+
+export type Catalog = { readonly [Kind in keyof Content]: Index<Content[Kind][string]> };
+
+/** Checks the content that a caller gave, and indexes it. */
+export function catalogOf(content: Partial<Content> = {}): Catalog {
+  requireOptions(content, "Content", ["classes", "abilities", "items", "effects"]);
+  const { classes = {}, abilities = {}, items = {}, effects = {} } = content;
+  return {
+    classes: indexOf("classes", classes, (value, key) => {
+      if (typeof value?.prototype?.takeDamage === "function") return key;
+      throw invalid(`The class ${quote(key)}`, "one that extends Character", value);
+    }),
+    abilities: indexOf("abilities", abilities, (value, key) => requireValue(value, key, "an Ability").name),
+    items: indexOf("items", items, (value, key) => requireValue(value, key, "an Item").name),
+    effects: indexOf("effects", effects, (value, key) => requireValue(value, key, "an Effect").name),
+  };
+}
+
+function indexOf<Value>(
+  kind: keyof Content,
+  record: Readonly<Record<string, Value>>,
+  nameOf: (value: Value, key: string) => string,
+): Index<Value> {
+  if (!isRecord(record)) throw invalid(kind, "an object with a key for each", record);
+  const index = new Index<Value>();
+  for (const [key, value] of Object.entries(record)) {
+    const name = nameOf(value, key);
+    if ((index.get(name) ?? value) !== value) {
+      throw new RpgError("duplicate-name", `Two of the ${kind} are named ${quote(name)}.`);
+    }
+    index.set(name, value);
+  }
+  return index;
+}

@@ -1,0 +1,118 @@
+import {
+  type CharacterEvent,
+  type CharacterEventType,
+  type CharacterListener,
+  EVENT_TYPES,
+} from "./events.js";
+import { MAX_AMOUNT } from "./limits.js";
+import { Emitter } from "./play/emitter.js";
+import { attachState, stateOf } from "./play/state.js";
+import { assignStat } from "./play/stats.js";
+import { setHealth, setMana } from "./play/vitals.js";
+import { requireFunction, requireName, requireNumber, requireOneOf, requireWhole } from "./require.js";
+import type { Stats } from "./stat.js";
+
+/**
+ * The numbers and the events of a `Character`. Reading a stat gives its value under all modifiers. Assigning to
+ * one moves its base by the difference, so `strength += 2` is right whatever the character wears.
+ */
+export abstract class Creature {
+  constructor(name: string, stats: Stats) {
+    attachState(this, requireName(name, "A character's name"), stats);
+  }
+
+  get characterName(): string {
+    return stateOf(this).name;
+  }
+
+  /** From 1. Assigning to it changes nothing else. */
+  get level(): number {
+    return stateOf(this).level;
+  }
+  set level(value: number) {
+    stateOf(this).level = requireWhole(value, "level", 1);
+  }
+
+  /** Held between 0 and `maxHealth`. Assigning to it can defeat or revive. */
+  get health(): number {
+    return stateOf(this).health;
+  }
+  set health(value: number) {
+    setHealth(stateOf(this), requireNumber(value, "health", -MAX_AMOUNT));
+    stateOf(this).events?.deliver();
+  }
+
+  /** A whole number, held between 0 and `maxMana`. */
+  get mana(): number {
+    return stateOf(this).mana;
+  }
+  set mana(value: number) {
+    setMana(stateOf(this), requireWhole(value, "mana", -MAX_AMOUNT));
+    stateOf(this).events?.deliver();
+  }
+
+  /** At least 1, and the only stat that may have a fraction. */
+  get maxHealth(): number {
+    return stateOf(this).stats.maxHealth;
+  }
+  set maxHealth(value: number) {
+    assignStat(stateOf(this), "maxHealth", value);
+  }
+
+  get maxMana(): number {
+    return stateOf(this).stats.maxMana;
+  }
+  set maxMana(value: number) {
+    assignStat(stateOf(this), "maxMana", value);
+  }
+
+  get strength(): number {
+    return stateOf(this).stats.strength;
+  }
+  set strength(value: number) {
+    assignStat(stateOf(this), "strength", value);
+  }
+
+  get intelligence(): number {
+    return stateOf(this).stats.intelligence;
+  }
+  set intelligence(value: number) {
+    assignStat(stateOf(this), "intelligence", value);
+  }
+
+  get agility(): number {
+    return stateOf(this).stats.agility;
+  }
+  set agility(value: number) {
+    assignStat(stateOf(this), "agility", value);
+  }
+
+  /** Half of it comes off each blow. */
+  get defense(): number {
+    return stateOf(this).stats.defense;
+  }
+  set defense(value: number) {
+    assignStat(stateOf(this), "defense", value);
+  }
+
+  /**
+   * Listens to one type of event, and gives the function that stops it. A `defeated` listener gets the
+   * character's name, any other the event. Listeners may act on any character, and unsubscribe.
+   */
+  on<Type extends CharacterEventType>(type: Type, listener: CharacterListener<Type>): () => void {
+    requireOneOf<string>(type, "An event type", Object.keys(EVENT_TYPES));
+    const call = requireFunction(listener, "A listener") as (payload: CharacterEvent | string) => void;
+    return eventsOf(this).subscribe(type, (event) => call(type === "defeated" ? event.character : event));
+  }
+
+  /** Listens to every event, ahead of the listeners of `on`. Gives the function that stops it. */
+  onAny(listener: (event: CharacterEvent) => void): () => void {
+    return eventsOf(this).subscribe(undefined, requireFunction(listener, "A listener"));
+  }
+}
+
+function eventsOf(creature: Creature): Emitter {
+  const state = stateOf(creature);
+  state.events ??= new Emitter(state.name);
+  return state.events;
+}

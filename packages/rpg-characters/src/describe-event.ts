@@ -1,0 +1,93 @@
+import type { AbilityRefusal, CharacterEvent } from "./events.js";
+import type { Modifier } from "./modifier.js";
+import { invalid, isRecord } from "./require.js";
+import { counted, tenths } from "./text.js";
+
+const UNAFFECTED = { healing: "be healed", effect: "take effects", experience: "gain experience" };
+
+/** An event as a line of English, or `undefined` for one that a transcript leaves out, such as `statChanged`. */
+export function describeEvent(event: CharacterEvent): string | undefined {
+  if (!isRecord(event)) throw invalid("An event", "an object", event);
+  const name = event.character;
+  switch (event.type) {
+    case "attackMade":
+      return `${name} attacks ${event.target}`;
+    case "attackRefused":
+      return `${name} is stunned and cannot attack`;
+    case "damaged":
+      return `${name} takes ${tenths(event.amount)} damage${from(event)} (HP ${tenths(event.health)})`;
+    case "healed":
+      return `${name} regains ${tenths(event.amount)} health${from(event)} (HP ${tenths(event.health)})`;
+    case "manaChanged": {
+      if (event.effect === undefined) return undefined;
+      const change = event.amount > 0 ? `regains ${event.amount}` : `loses ${-event.amount}`;
+      return `${name} ${change} mana${from(event)} (mana ${event.mana})`;
+    }
+    case "defeated":
+      return `${name} is defeated!`;
+    case "revived":
+      return event.cause === "levelUp" ? undefined : `${name} is revived (HP ${tenths(event.health)})`;
+    case "unaffected":
+      return `${name} is down and cannot ${UNAFFECTED[event.by]}`;
+    case "experienceGained":
+      return `${name} gains ${event.points} experience${event.levels > 0 ? ` and reaches level ${event.level}!` : ""}`;
+    case "modifierAdded":
+      return `${name} gets ${describeModifier(event)} from ${event.source}`;
+    case "modifierRemoved":
+      return `${name} no longer gets ${describeModifier(event)} from ${event.source}`;
+    case "equipped":
+      return `${name} equips ${event.item} (${event.slot})`;
+    case "unequipped":
+      return `${name} removes ${event.item} (${event.slot})`;
+    case "effectApplied": {
+      const stacks = event.stacks > 1 ? ` (${event.stacks} stacks)` : "";
+      const verb = event.refreshed ? "is again under" : "is under";
+      return `${name} ${verb} ${event.effect} for ${counted(event.turns, "turn")}${stacks}`;
+    }
+    case "effectEnded":
+      if (event.cause === "defeated") return undefined;
+      if (event.stacksLeft === 0) return `${name} is no longer under ${event.effect}`;
+      return `${name} is down to ${counted(event.stacksLeft, "stack")} of ${event.effect}`;
+    case "abilityUsed":
+      return `${name} casts ${event.ability} on ${event.target}`;
+    case "abilityRefused":
+      return describeRefusal(name, event);
+    case "abilityReady":
+      return `${name} can use ${event.ability} again`;
+    case "abilityLearned":
+    case "healthChanged":
+    case "levelGained":
+    case "statChanged":
+    case "turnEnded":
+      return undefined;
+    default:
+      throw invalid(
+        "An event's type",
+        "one of a character's",
+        (event satisfies never as CharacterEvent).type,
+      );
+  }
+}
+
+const from = ({ effect }: { effect?: string }) => (effect === undefined ? "" : ` from ${effect}`);
+
+export function describeRefusal(name: string, refusal: AbilityRefusal): string {
+  switch (refusal.reason) {
+    case "no-ability":
+      return `${name} has no ability ${refusal.index}`;
+    case "stunned":
+      return `${name} is stunned and cannot use ${refusal.ability}`;
+    case "cooldown":
+      return `${name} must wait ${counted(refusal.turnsLeft, "turn")} to use ${refusal.ability}`;
+    case "not-enough-mana":
+      return `${name} does not have enough mana for ${refusal.ability}`;
+  }
+}
+
+/** `+3 strength`, `-10% defense`, `+3 and +10% agility`. */
+export function describeModifier({ stat, flat, percent }: Required<Modifier>): string {
+  const parts = [...(flat || !percent ? [signed(flat)] : []), ...(percent ? [`${signed(percent)}%`] : [])];
+  return `${parts.join(" and ")} ${stat}`;
+}
+
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);

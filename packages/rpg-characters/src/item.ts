@@ -1,0 +1,30 @@
+import { type Modifier, requireModifier } from "./modifier.js";
+import { requireDescription, requireList, requireName, requireOptions } from "./require.js";
+import { finishValue } from "./value.js";
+
+/** What `new Item` takes after the name. */
+export interface ItemOptions {
+  /** Any name, such as `weapon`. A character wears one item a slot. */
+  readonly slot: string;
+  readonly modifiers?: readonly Modifier[];
+  /** For the game to show. */
+  readonly description?: string;
+}
+
+/** A piece of equipment. Frozen, so several characters can wear the same one. */
+export class Item {
+  readonly name: string;
+  readonly slot: string;
+  readonly modifiers: readonly Required<Modifier>[];
+  readonly description: string;
+
+  constructor(name: string, options: ItemOptions) {
+    requireOptions(options, "An item's options", ["slot", "modifiers", "description"]);
+    const { slot, modifiers = [], description } = options;
+    this.name = requireName(name, "An item's name");
+    this.slot = requireName(slot, "slot");
+    this.modifiers = requireList(modifiers, "modifiers", requireModifier);
+    this.description = requireDescription(description);
+    finishValue(this, "an Item");
+  }
+}

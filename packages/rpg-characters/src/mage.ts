@@ -1,0 +1,34 @@
+import { Character } from "./character.js";
+
+/** Frail, rich in mana, and strikes with intelligence. */
+export class Mage extends Character {
+  /** @internal */
+  static readonly builtIn = true;
+
+  constructor(name: string) {
+    super(name, { maxHealth: 80, maxMana: 150, strength: 5, intelligence: 20, defense: 3 });
+  }
+
+  classTitle(): string {
+    return "Mage";
+  }
+
+  attackPower(): number {
+    return this.intelligence * 0.4;
+  }
+
+  /** Regains 5 mana after the blow. */
+  override attack(target: Character): number {
+    const strikes = !this.isStunned();
+    const damage = super.attack(target);
+    if (strikes) this.mana += 5;
+    return damage;
+  }
+
+  /** Also gains 2 intelligence and 15 maximum mana. */
+  override levelUp(): string {
+    this.intelligence += 2;
+    this.maxMana += 15;
+    return super.levelUp();
+  }
+}

@@ -1,0 +1,89 @@
+import type { Ability } from "../ability.js";
+import type { ActiveEffect } from "../effect.js";
+import type { Item } from "../item.js";
+import type { AppliedModifier } from "../modifier.js";
+import { invalid } from "../require.js";
+import { RpgError } from "../rpg-error.js";
+import { STATS, type Stats } from "../stat.js";
+import type { Emitter } from "./emitter.js";
+
+/** All that a character is, apart from its class. The functions of this folder change it; users never see it. */
+export interface State {
+  readonly name: string;
+  level: number;
+  experience: number;
+  health: number;
+  mana: number;
+  /** What health and mana were before a lower maximum cut them, for as long as they can come back; else 0. */
+  uncutHealth: number;
+  uncutMana: number;
+  base: Stats;
+  /** The base under all modifiers. `recalculate` keeps it and `stunned` up to date, so reading costs nothing. */
+  readonly stats: Stats;
+  stunned: boolean;
+  /** These three lists are frozen, and replaced when they change. */
+  modifiers: readonly AppliedModifier[];
+  equipment: readonly Item[];
+  effects: readonly ActiveEffect[];
+  abilities: Ability[];
+  /** A frozen copy of `abilities`, made when it is asked for. */
+  abilitiesView: readonly Ability[] | undefined;
+  /** Turns left, by ability name. */
+  cooldowns: Map<string, number>;
+  /** Made by the first listener. Without it, `events?.queue({ … })` does not even build the event. */
+  events: Emitter | undefined;
+  fieldsChecked: boolean;
+}
+
+/** A registered symbol, not a `#private` field: a character may come from another copy of this package. */
+const STATE = /* @__PURE__ */ Symbol.for("@rpg/characters.state");
+
+type Holder = { [STATE]?: State };
+
+export function attachState(character: object, name: string, base: Stats): void {
+  const none = Object.freeze([]);
+  (character as Holder)[STATE] = {
+    name,
+    level: 1,
+    experience: 0,
+    health: base.maxHealth,
+    mana: base.maxMana,
+    uncutHealth: 0,
+    uncutMana: 0,
+    base,
+    stats: { ...base },
+    stunned: false,
+    modifiers: none,
+    equipment: none,
+    effects: none,
+    abilities: [],
+    abilitiesView: undefined,
+    cooldowns: new Map(),
+    events: undefined,
+    fieldsChecked: false,
+  };
+}
+
+/** Throws for anything but a character. `what` starts the message. */
+export function stateOf(character: object, what = "A character"): State {
+  const state = (character as Holder | undefined)?.[STATE];
+  return state?.fieldsChecked === true ? state : checkOnFirstUse(character, state, what);
+}
+
+function checkOnFirstUse(character: object, state: State | undefined, what: string): State {
+  if (state === undefined) throw invalid(what, "a Character", character);
+  requireNoHidingField(character);
+  state.fieldsChecked = true;
+  return state;
+}
+
+/** In JavaScript, `strength = 14` in a class body would hide the accessor, and no modifier would reach it. */
+export function requireNoHidingField(character: object): void {
+  const accessors = [...STATS, "health", "mana", "level", "experience", "abilities", "equipment", "effects"];
+  const hidden = accessors.find((key) => Object.hasOwn(character, key));
+  if (hidden === undefined) return;
+  throw new RpgError(
+    "invalid-argument",
+    `The class field "${hidden}" hides the one of Character. Pass starting stats to super(name, stats).`,
+  );
+}

@@ -1,0 +1,25 @@
+import { Character } from "./character.js";
+
+/** Quick, and strikes with strength and agility. */
+export class Rogue extends Character {
+  /** @internal */
+  static readonly builtIn = true;
+
+  constructor(name: string) {
+    super(name, { maxHealth: 100, maxMana: 60, strength: 12, intelligence: 8, agility: 18, defense: 4 });
+  }
+
+  classTitle(): string {
+    return "Rogue";
+  }
+
+  attackPower(): number {
+    return this.strength * 0.5 + this.agility * 0.7;
+  }
+
+  /** Also gains 2 agility. */
+  override levelUp(): string {
+    this.agility += 2;
+    return super.levelUp();
+  }
+}

@@ -1,0 +1,129 @@
+import { Ability } from "../ability.js";
+import type { Character } from "../character.js";
+import { describeRefusal } from "../describe-event.js";
+import type { AbilityRefusal } from "../events.js";
+import type { StatExplanation } from "../modifier.js";
+import { stateOf } from "../play/state.js";
+import { type CharacterSheet, characterSheet, describeSheet, describeStat } from "../sheet.js";
+import { match, readAbilityIndex, readAmount, readModifier, readStat, readWhole } from "./fields.js";
+import type { Stage } from "./stage.js";
+
+/** The events that commands add to those of the characters. */
+export type CommandEvent = Readonly<
+  { character: string } & (
+    | { type: "joined"; title: string }
+    | { type: "status"; sheet: CharacterSheet }
+    | ({ type: "statExplained" } & StatExplanation)
+    | { type: "abilityChecked"; index: number; usable: boolean; refusal?: AbilityRefusal }
+  )
+>;
+
+/** What a command can reach. */
+export interface Scene {
+  readonly stage: Stage;
+  join(character: Character, name: string): void;
+  print(line: string): void;
+  /** `event` is only called if someone reads the events. */
+  report(event: () => CommandEvent): void;
+}
+
+export interface Command {
+  /** Each list of fields that it takes, the shortest first. */
+  readonly forms: readonly (readonly string[])[];
+  run(scene: Scene, fields: readonly string[]): void;
+}
+
+/** A command whose first field names a character. `run` gets that character, and the other fields. */
+function about(usages: string[], run: (hero: Character, fields: string[], scene: Scene) => void): Command {
+  const forms = usages.map((usage) => usage.split("|"));
+  return { forms, run: (scene, [name, ...fields]) => run(scene.stage.character(name), fields, scene) };
+}
+
+/** Every command, by its word. */
+export const commands = (): Record<string, Command> => ({
+  hero: {
+    forms: [["CLASS", "NAME"]],
+    run({ stage, join, report }, [className, name]) {
+      const hero = new (stage.find("classes", className))(name);
+      join(hero, name);
+      report(() => ({ type: "joined", character: hero.characterName, title: hero.classTitle() }));
+    },
+  },
+  attack: about(["NAME|TARGET"], (hero, [target], { stage }) => hero.attack(stage.character(target))),
+  level: about(["NAME"], (hero, _, { print }) => print(hero.levelUp())),
+  status: about(["NAME"], (hero, _, { print, report }) => {
+    report(() => ({ type: "status", character: hero.characterName, sheet: characterSheet(hero) }));
+    print(String(hero));
+  }),
+  sheet: about(["NAME"], (hero, _, { print, report }) => {
+    report(() => ({ type: "status", character: hero.characterName, sheet: characterSheet(hero) }));
+    for (const line of describeSheet(hero)) print(line);
+  }),
+
+  learn: about(["NAME|ABILITY", "NAME|ABILITY|COST|DAMAGE"], (hero, [name, cost, damage], { stage }) => {
+    if (cost === undefined) hero.learnAbility(stage.find("abilities", name));
+    else hero.learnAbility(new Ability(name, readWhole(cost, "COST"), readAmount(damage, "DAMAGE")));
+  }),
+  cast: about(["NAME|INDEX|TARGET"], (hero, [ability, target], { stage }) =>
+    hero.useAbility(readAbilityIndex(ability, hero), stage.character(target)),
+  ),
+  can: about(["NAME|INDEX"], (hero, [ability], { print, report }) => {
+    const [character, index] = [hero.characterName, readAbilityIndex(ability, hero)];
+    const refusal = hero.abilityRefusal(index);
+    report(() => ({
+      type: "abilityChecked",
+      character,
+      index,
+      usable: !refusal,
+      ...(refusal && { refusal }),
+    }));
+    print(
+      refusal ? describeRefusal(character, refusal) : `${character} can use ${hero.abilities[index].name}`,
+    );
+  }),
+
+  damage: about(["NAME|AMOUNT"], (hero, [amount]) => hero.takeDamage(readAmount(amount, "AMOUNT"))),
+  heal: about(["NAME|AMOUNT"], (hero, [amount]) => hero.heal(readAmount(amount, "AMOUNT"))),
+  revive: about(["NAME", "NAME|HEALTH"], (hero, [health], { print }) => {
+    const revived = hero.revive(health === undefined ? undefined : readAmount(health, "HEALTH"));
+    if (!revived) print(`${hero.characterName} needs no reviving`);
+  }),
+  xp: about(["NAME|POINTS"], (hero, [points]) => hero.gainExperience(readWhole(points, "POINTS"))),
+
+  equip: about(["NAME|ITEM"], (hero, [item], { stage }) => hero.equip(stage.find("items", item))),
+  unequip: about(["NAME|SLOT"], (hero, [text], { print }) => {
+    const worn = (key: "slot" | "name") => hero.equipment.find((item) => match(text, [item[key]]));
+    const item = hero.equipment.find(({ slot }) => slot === text) ?? worn("slot") ?? worn("name");
+    if (item) hero.unequip(item.slot);
+    else print(`${hero.characterName} has no ${text} to remove`);
+  }),
+
+  modify: about(["NAME|STAT|CHANGE|SOURCE"], (hero, [stat, change, source]) =>
+    hero.addModifier(source, readModifier(readStat(stat), change)),
+  ),
+  unmodify: about(["NAME|SOURCE"], (hero, [text], { print }) => {
+    const sources = stateOf(hero).modifiers.map(({ source }) => source);
+    if (!hero.removeModifiers(match(text, sources) ?? text))
+      print(`${hero.characterName} gets nothing from ${text}`);
+  }),
+  explain: about(["NAME|STAT"], (hero, [stat], { print, report }) => {
+    const explanation = hero.explainStat(readStat(stat));
+    report(() => ({ type: "statExplained", character: hero.characterName, ...explanation }));
+    print(`${hero.characterName} has ${describeStat(explanation)}`);
+  }),
+
+  apply: about(["NAME|EFFECT", "NAME|EFFECT|USER"], (hero, [effect, user], { stage }) =>
+    hero.applyEffect(stage.find("effects", effect), user === undefined ? hero : stage.character(user)),
+  ),
+  cure: about(["NAME|EFFECT"], (hero, [text], { stage, print }) => {
+    const active = hero.effects.map(({ name }) => name);
+    const name = match(text, active) ?? stage.find("effects", text).name;
+    if (!hero.removeEffect(name)) print(`${hero.characterName} is not under ${name}`);
+  }),
+  turn: {
+    forms: [[], ["NAME"]],
+    run({ stage }, [name]) {
+      for (const hero of name === undefined ? stage.party : [stage.character(name)]) hero.endTurn();
+    },
+  },
+});

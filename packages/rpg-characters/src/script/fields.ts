@@ -1,0 +1,68 @@
+// Readers of the fields that are not plain names. `label` is the field's name in the command's usage.
+import type { Character } from "../character.js";
+import { MAX_AMOUNT } from "../limits.js";
+import type { Modifier } from "../modifier.js";
+import { stateOf } from "../play/state.js";
+import { RpgError } from "../rpg-error.js";
+import { STATS, type Stat } from "../stat.js";
+import { folded, quote } from "../text.js";
+import { unknown } from "./stage.js";
+
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** `NaN` for anything but a decimal number. A typeset minus sign will do. */
+function parseNumber(text: string): number {
+  const typed = text.replace(/^[−–]/, "-");
+  return NUMBER.test(typed) ? Number(typed) : Number.NaN;
+}
+
+function badNumber(text: string, label: string, expected: string): RpgError {
+  const advice = /\d[,\s]\d/.test(text) ? " Write a decimal point, and no thousands separator." : "";
+  return new RpgError("bad-number", `${label} must be ${expected}, not ${quote(text)}.${advice}`);
+}
+
+export function readAmount(text: string, label: string): number {
+  const value = parseNumber(text);
+  if (value >= 0 && value <= MAX_AMOUNT) return value;
+  throw badNumber(text, label, "a number from 0 to 1e15");
+}
+
+export function readWhole(text: string, label: string): number {
+  const value = parseNumber(text);
+  if (Number.isInteger(value) && value >= 0 && value <= MAX_AMOUNT) return value;
+  throw badNumber(text, label, "a whole number from 0 to 1e15");
+}
+
+/** `maxHealth`, `max health` or `max_health`. */
+export function readStat(text: string): Stat {
+  const typed = folded(text).replace(/[ _]/g, "");
+  const stat = STATS.find((name) => name.toLowerCase() === typed);
+  if (stat) return stat;
+  throw unknown("stat", text, STATS);
+}
+
+/** `+3` or `-10%`. */
+export function readModifier(stat: Stat, text: string): Modifier {
+  const isPercent = text.endsWith("%");
+  const value = parseNumber(isPercent ? text.slice(0, -1).trimEnd() : text);
+  if (Number.isNaN(value)) throw badNumber(text, "CHANGE", "a number such as +3 or -10%");
+  return isPercent ? { stat, percent: value } : { stat, flat: value };
+}
+
+/** Any whole number, or the name of an ability that the character has learned. */
+export function readAbilityIndex(text: string, character: Character): number {
+  const value = parseNumber(text);
+  if (Number.isSafeInteger(value)) return value + 0;
+  const { abilities } = stateOf(character);
+  const typed = folded(text);
+  const index = abilities.findIndex(({ name }) => folded(name) === typed);
+  if (index >= 0) return index;
+  if (!Number.isNaN(value)) throw badNumber(text, "INDEX", "a whole number");
+  const names = new Set(abilities.map(({ name }) => name));
+  throw unknown("ability", text, names, ` ${quote(character.characterName)} has learned none.`);
+}
+
+/** The one of `names` that `text` spells, the exact spelling first. */
+export function match(text: string, names: readonly string[]): string | undefined {
+  return names.includes(text) ? text : names.find((name) => folded(name) === folded(text));
+}
