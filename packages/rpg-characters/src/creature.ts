@@ -113,6 +113,6 @@ export abstract class Creature {
 
 function eventsOf(creature: Creature): Emitter {
   const state = stateOf(creature);
-  state.events ??= new Emitter(state.name);
+  state.events ??= new Emitter(state);
   return state.events;
 }

@@ -1,7 +1,7 @@
 import { type Amount, requireAmount, workOut } from "./amount.js";
 import type { Character } from "./character.js";
 import { MAX_AMOUNT, MAX_LIST } from "./limits.js";
-import { type Modifier, requireModifier } from "./modifier.js";
+import { type Modifier, requireModifier, withoutResidue } from "./modifier.js";
 import {
   invalid,
   requireBoolean,
@@ -105,7 +105,7 @@ export function amountsOf(effect: Effect, user: Character, target: Character) {
   return {
     damagePerTurn: amount("damagePerTurn"),
     healPerTurn: amount("healPerTurn"),
-    manaPerTurn: Math.trunc(amount("manaPerTurn", -MAX_AMOUNT)) + 0,
+    manaPerTurn: Math.trunc(withoutResidue(amount("manaPerTurn", -MAX_AMOUNT))) + 0,
   };
 }
 

@@ -3,6 +3,7 @@ export type { AbilityOptions } from "./ability-options.js";
 export type { Amount } from "./amount.js";
 export { Character } from "./character.js";
 export type { CharacterClass, Content } from "./content/content.js";
+export { loadContent } from "./content/load-content.js";
 export { describeEvent } from "./describe-event.js";
 export { type ActiveEffect, Effect, type EffectOptions } from "./effect.js";
 export type { AbilityRefusal, CharacterEvent, CharacterEventType, CharacterListener } from "./events.js";
@@ -12,6 +13,8 @@ export type { AppliedModifier, Modifier, StatExplanation } from "./modifier.js";
 export { narrate } from "./narrate.js";
 export { Rogue } from "./rogue.js";
 export { type Fault, RpgError, type RpgErrorCode } from "./rpg-error.js";
+export { loadParty } from "./saves/load-party.js";
+export { saveParty } from "./saves/save-party.js";
 export {
   runScript,
   type ScriptEvent,

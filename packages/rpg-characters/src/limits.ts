@@ -18,6 +18,8 @@ export const MAX_PARTY = 100_000;
 export const MAX_TEXT_LENGTH = 1e8;
 /** Characters in a content file. */
 export const MAX_CONTENT_LENGTH = 1e7;
+/** The classes, abilities, items or effects of a content file. */
+export const MAX_DEFINITIONS = 10_000;
 export const MAX_FORMULA_LENGTH = 1000;
 /** Nesting in JSON. */
 export const MAX_DEPTH = 100;

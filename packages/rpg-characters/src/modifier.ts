@@ -48,7 +48,7 @@ export function modified(stat: Stat, base: number, modifiers: readonly Required<
 
 /** Six decimals: 28.999999999999996 is 29, and must not round down to 28. */
 export function withoutResidue(value: number): number {
-  return Math.round(value * 1e6) / 1e6;
+  return Math.abs(value) > MAX_STAT ? value : Math.round(value * 1e6) / 1e6;
 }
 
 /** Sorts first, because a sum of doubles depends on its order. */

@@ -21,12 +21,19 @@ export interface Content {
   readonly effects: Readonly<Record<string, Effect>>;
 }
 
+export const SINGULAR = { classes: "class", abilities: "ability", items: "item", effects: "effect" } as const;
+
 /** Values by name, however the name is typed. */
 export class Index<Value> {
   readonly #entries = new Map<string, [name: string, value: Value]>();
 
   get(name: string): Value | undefined {
     return this.#entries.get(folded(name))?.[1];
+  }
+
+  /** For a name that has been checked. */
+  known(name: string): Value {
+    return this.get(name) as Value;
   }
 
   set(name: string, value: Value): void {

@@ -14,14 +14,14 @@ interface Subscription {
  * causes joins the same queue, so that every listener hears the same story in the same order.
  */
 export class Emitter {
-  readonly #character: string;
+  readonly #owner: { readonly name: string };
   readonly #queue: CharacterEvent[] = [];
   /** Replaced, never changed, so that a delivery can go on through the old list. */
   #subscriptions: readonly Subscription[] = [];
   #delivering = false;
 
-  constructor(character: string) {
-    this.#character = character;
+  constructor(owner: { readonly name: string }) {
+    this.#owner = owner;
   }
 
   subscribe(type: Subscription["type"], listener: Subscription["listener"]): () => void {
@@ -37,7 +37,7 @@ export class Emitter {
 
   queue(data: EventData): void {
     if (this.#subscriptions.length === 0) return;
-    this.#queue.push(Object.freeze(Object.assign({ type: data.type, character: this.#character }, data)));
+    this.#queue.push(Object.freeze(Object.assign({ type: data.type, character: this.#owner.name }, data)));
   }
 
   /** A listener that throws keeps no other from hearing: the first error is thrown at the end. */

@@ -1,5 +1,6 @@
 import type { Character } from "../character.js";
 import { MAX_AMOUNT, MAX_LEVELS_PER_AWARD } from "../limits.js";
+import { withoutResidue } from "../modifier.js";
 import { invalid, requireAtMost, requireWhole } from "../require.js";
 import { STATS, type Stats, withinBounds } from "../stat.js";
 import { type State, stateOf } from "./state.js";
@@ -51,6 +52,6 @@ export function gainExperience(character: Character, award: number): number {
 /** The whole points that it takes to leave `level`. `Infinity` at the last level. */
 export function costOf(character: Character, level: number): number {
   const cost = character.experienceCurve(level);
-  if (typeof cost === "number" && cost > 0) return Math.ceil(cost);
+  if (typeof cost === "number" && cost > 0) return Math.max(1, Math.ceil(withoutResidue(cost)));
   throw invalid(`The experience curve of ${character.characterName} at level ${level}`, "above 0", cost);
 }

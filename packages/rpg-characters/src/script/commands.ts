@@ -12,6 +12,7 @@ import type { Stage } from "./stage.js";
 export type CommandEvent = Readonly<
   { character: string } & (
     | { type: "joined"; title: string }
+    | { type: "left" }
     | { type: "status"; sheet: CharacterSheet }
     | ({ type: "statExplained" } & StatExplanation)
     | { type: "abilityChecked"; index: number; usable: boolean; refusal?: AbilityRefusal }
@@ -22,6 +23,7 @@ export type CommandEvent = Readonly<
 export interface Scene {
   readonly stage: Stage;
   join(character: Character, name: string): void;
+  leave(character: Character, name: string): void;
   print(line: string): void;
   /** `event` is only called if someone reads the events. */
   report(event: () => CommandEvent): void;
@@ -47,6 +49,14 @@ export const commands = (): Record<string, Command> => ({
       const hero = new (stage.find("classes", className))(name);
       join(hero, name);
       report(() => ({ type: "joined", character: hero.characterName, title: hero.classTitle() }));
+    },
+  },
+  leave: {
+    forms: [["NAME"]],
+    run({ stage, leave, report }, [name]) {
+      const hero = stage.character(name);
+      leave(hero, name);
+      report(() => ({ type: "left", character: hero.characterName }));
     },
   },
   attack: about(["NAME|TARGET"], (hero, [target], { stage }) => hero.attack(stage.character(target))),

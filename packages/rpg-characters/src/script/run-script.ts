@@ -18,7 +18,7 @@ export interface ScriptOptions {
   readonly party?: Iterable<Character> | undefined;
 }
 
-/** A character's event, or a command's answer: `joined`, `status`, `statExplained` or `abilityChecked`. */
+/** A character's event, or a command's answer: `joined`, `left`, `status`, `statExplained` or `abilityChecked`. */
 export type ScriptEvent = CharacterEvent | CommandEvent;
 
 /** What one command did. */
@@ -73,12 +73,17 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
     if (line !== undefined) output.push(line);
     events.push(event);
   };
-  const stops = stage.party.map((character) => character.onAny(record));
+  const stops = new Map(stage.party.map((character) => [character, character.onAny(record)]));
   const scene: Scene = {
     stage,
     join(character, name) {
       stage.add(character, name);
-      stops.push(character.onAny(record));
+      stops.set(character, character.onAny(record));
+    },
+    leave(character, name) {
+      stage.remove(name);
+      stops.get(character)?.();
+      stops.delete(character);
     },
     print: (line) => output.push(line),
     report: (event) => withEvents && events.push(Object.freeze(event())),
@@ -94,7 +99,7 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
       yield Object.freeze(step);
     }
   } finally {
-    for (const stop of stops) stop();
+    for (const stop of stops.values()) stop();
   }
 }
 

@@ -1,14 +1,12 @@
 import { BUILT_IN_CLASSES } from "../built-in.js";
 import type { Character } from "../character.js";
-import { type Catalog, type Content, catalogOf } from "../content/content.js";
+import { type Catalog, type Content, catalogOf, SINGULAR } from "../content/content.js";
 import { MAX_PARTY } from "../limits.js";
 import { stateOf } from "../play/state.js";
 import { requireAtMost } from "../require.js";
 import { RpgError, type RpgErrorCode } from "../rpg-error.js";
 import { suggest } from "../suggest.js";
 import { plain, quote } from "../text.js";
-
-const SINGULAR = { classes: "class", abilities: "ability", items: "item", effects: "effect" } as const;
 
 /** What a script's names stand for: its characters, and its content. */
 export class Stage {
@@ -34,6 +32,10 @@ export class Stage {
     }
     requireAtMost(this.#characters.size + 1, MAX_PARTY, "characters in a party");
     this.#characters.set(plain(name), character);
+  }
+
+  remove(name: string): void {
+    this.#characters.delete(plain(name));
   }
 
   character(name: string): Character {

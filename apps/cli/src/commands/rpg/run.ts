@@ -1,17 +1,87 @@
-import { runScript } from "@rpg/characters";
+import { type Content, loadContent, loadParty, runScript, type ScriptRun, saveParty } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
-import { at } from "../../errors.js";
+import { at, UsageError } from "../../errors.js";
 import { print, printable } from "../../io/output.js";
 import { nameOf, readText } from "../../io/read-text.js";
+import { writeText } from "../../io/write-text.js";
+import { checkSaveTarget } from "./save-target.js";
+
+const LINES_PER_WRITE = 1000;
 
 export default defineCommand({
-  description: "Plays a script of role-playing characters, from a file or from standard input.",
+  description: `Plays a script of role-playing characters, from a file or from standard input. A script has a
+command a line, and comments after "# ". The classes are Warrior, Mage, Rogue and those of --content.
+
+  hero CLASS|NAME                  leave NAME
+  attack NAME|TARGET               cast NAME|INDEX or ABILITY|TARGET
+  learn NAME|ABILITY[|COST|DAMAGE] can NAME|INDEX or ABILITY
+  damage NAME|AMOUNT               heal NAME|AMOUNT
+  revive NAME[|HEALTH]             turn [NAME]
+  level NAME                       xp NAME|POINTS
+  equip NAME|ITEM                  unequip NAME|SLOT
+  apply NAME|EFFECT[|USER]         cure NAME|EFFECT
+  modify NAME|STAT|CHANGE|SOURCE   unmodify NAME|SOURCE
+  status NAME                      sheet NAME
+  explain NAME|STAT`,
   args: ["[FILE]"],
-  examples: ["turnkit rpg fight.txt"],
-  async run(_, [file = "-"]) {
+  options: {
+    content: {
+      value: "FILE",
+      multiple: true,
+      help: "Classes, abilities, items and effects, as JSON; may be repeated",
+    },
+    load: { value: "FILE", help: "Start with a saved party" },
+    save: { value: "FILE", help: "Save the party, if the whole script succeeds" },
+    json: { help: "Print one event a line, as JSON" },
+  },
+  examples: [
+    "turnkit rpg fight.txt",
+    "turnkit rpg chapter-1.txt --content content.json --save party.json",
+    "echo 'sheet Aragorn' | turnkit rpg --load party.json",
+  ],
+  async run({ content: contentFiles, load, save, json }, [given]) {
+    if (given === undefined && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe a script in.");
+    const file = given ?? "-";
+    if ([file, load, ...contentFiles].filter((path) => path === "-").length > 1) {
+      throw new UsageError("Only one file can come from standard input.");
+    }
+    if (save !== undefined) checkSaveTarget(save, [file, ...contentFiles]);
+
+    let content: Content | undefined;
+    for (const path of contentFiles) content = await read(path, (text) => loadContent(text, content));
+    const party = load === undefined ? [] : await read(load, (text) => loadParty(text, content));
     const script = await readText(file);
-    at(nameOf(file), () => {
-      for (const line of runScript(script)) print(printable(line));
-    });
+    const run = at(nameOf(load ?? file), () => runScript(script, { content, party }));
+
+    // A reader that closes the pipe ends the program, so with a save to write, the transcript waits for it.
+    const pending: string[] = [];
+    try {
+      at(nameOf(file), () => {
+        for (const line of json ? eventLines(run) : run) {
+          if (pending.push(printable(line)) >= LINES_PER_WRITE && save === undefined)
+            printAll(pending.splice(0));
+        }
+      });
+      if (save !== undefined) writeText(save, saveParty(run.party, content));
+    } finally {
+      printAll(pending);
+    }
   },
 });
+
+async function read<Result>(path: string, parse: (text: string) => Result): Promise<Result> {
+  const text = await readText(path);
+  return at(nameOf(path), () => parse(text));
+}
+
+function printAll(lines: string[]): void {
+  for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {
+    print(lines.slice(start, start + LINES_PER_WRITE).join("\n"));
+  }
+}
+
+function* eventLines(run: ScriptRun): Generator<string> {
+  for (const { line, events } of run.steps()) {
+    for (const event of events) yield JSON.stringify({ line, ...event });
+  }
+}

@@ -1,0 +1,134 @@
+// The faults that a schema cannot see. They are reported together with its own, so nothing here may assume
+// that the file has the right shape.
+import type { Document } from "../json/document.js";
+import type { Path } from "../json/scan-json.js";
+import { MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../limits.js";
+import { isRecord } from "../require.js";
+import { STATS } from "../stat.js";
+import { suggest } from "../suggest.js";
+import { quote } from "../text.js";
+import { type Catalog, type Content, Index, SINGULAR } from "./content.js";
+import { faultsOfFormula, type Scope } from "./formula.js";
+
+/** A place in the file, which may hold anything or nothing. */
+class Node {
+  constructor(
+    readonly document: Document,
+    readonly value: unknown,
+    readonly path: Path,
+  ) {}
+
+  get(key: string): Node {
+    return new Node(this.document, isRecord(this.value) ? this.value[key] : undefined, [...this.path, key]);
+  }
+
+  each(key: string): Node[] {
+    const { value, path } = this.get(key);
+    const entries = Array.isArray(value) ? value.slice(0, MAX_DEFINITIONS) : [];
+    return entries.map((entry, index) => new Node(this.document, entry, [...path, index]));
+  }
+
+  has(key: string): boolean {
+    return this.get(key).value !== undefined;
+  }
+
+  get text(): string | undefined {
+    return typeof this.value === "string" ? this.value : undefined;
+  }
+
+  fault(message: string): void {
+    this.document.add(this.path, message);
+  }
+}
+
+/** Of a definition, references only need an item's slot. */
+type Known = Record<keyof Content, Index<{ slot?: string | undefined }>>;
+
+export function checkMeaning(document: Document, base: Catalog): void {
+  const file = new Node(document, document.data, []);
+  const names = (kind: keyof Content) => checkNames(file, kind, base);
+  const known: Known = {
+    classes: names("classes"),
+    abilities: names("abilities"),
+    items: names("items"),
+    effects: names("effects"),
+  };
+  checkFormula(file.get("experienceCurve"), "level");
+  for (const entry of file.each("classes")) checkClass(entry, known);
+  for (const entry of file.each("abilities")) checkAbility(entry, known);
+  for (const entry of file.each("effects")) checkEffect(entry);
+  const slots = file.each("slots").flatMap(({ text }) => text ?? []);
+  for (const entry of file.each("items")) {
+    const slot = entry.get("slot");
+    if (slots.length > 0 && slot.text !== undefined && !slots.includes(slot.text)) {
+      slot.fault(`Unknown slot ${quote(slot.text)}.${suggest(slot.text, slots)}`);
+    }
+    checkModifiers(entry);
+  }
+}
+
+function checkNames(file: Node, kind: keyof Content, base: Catalog): Known[keyof Content] {
+  const known: Known[keyof Content] = new Index();
+  for (const name of base[kind].names()) known.set(name, { slot: base.items.get(name)?.slot });
+  for (const entry of file.each(kind)) {
+    const name = entry.get("name");
+    if (name.text === undefined) continue;
+    if (known.get(name.text)) name.fault(`Another ${SINGULAR[kind]} is already named ${quote(name.text)}.`);
+    else known.set(name.text, { slot: entry.get("slot").text });
+  }
+  return known;
+}
+
+function checkClass(entry: Node, known: Known): void {
+  checkFormula(entry.get("attackPower"), "character");
+  checkFormula(entry.get("experienceCurve"), "level");
+  for (const stat of STATS) checkFormula(entry.get("growth").get(stat), "level");
+  for (const name of entry.each("abilities")) checkReference(name, "abilities", known);
+  for (const unlock of entry.each("unlocks")) checkReference(unlock.get("ability"), "abilities", known);
+  const filled = new Set<string>();
+  for (const name of entry.each("equipment")) {
+    const slot = checkReference(name, "items", known)?.slot;
+    if (slot === undefined) continue;
+    if (filled.has(slot)) name.fault(`An earlier item already fills the slot ${quote(slot)}.`);
+    filled.add(slot);
+  }
+}
+
+function checkAbility(entry: Node, known: Known): void {
+  const damage = entry.get("damage");
+  if (damage.text !== undefined) damage.fault('A formula goes under "power". "damage" takes a plain number.');
+  if (entry.has("damage") && entry.has("power")) entry.fault('Give "damage" or "power", not both.');
+  for (const key of ["power", "heal"]) checkFormula(entry.get(key), "pair");
+  for (const name of [...entry.each("effects"), ...entry.each("cures")])
+    checkReference(name, "effects", known);
+}
+
+function checkEffect(entry: Node): void {
+  for (const key of ["damagePerTurn", "healPerTurn", "manaPerTurn"]) checkFormula(entry.get(key), "pair");
+  const { value: maxStacks = 1 } = entry.get("maxStacks");
+  if (entry.get("repeat").value === "refresh" && maxStacks !== 1) {
+    entry.get("maxStacks").fault('Only an effect whose "repeat" is "stack" has stacks.');
+  }
+  checkModifiers(entry);
+}
+
+function checkModifiers(entry: Node): void {
+  for (const modifier of entry.each("modifiers")) {
+    if (isRecord(modifier.value) && !modifier.has("flat") && !modifier.has("percent")) {
+      modifier.fault('Give "flat", "percent" or both.');
+    }
+  }
+}
+
+function checkFormula(node: Node, scope: Scope): void {
+  if (node.text === undefined || node.text.length > MAX_FORMULA_LENGTH) return;
+  for (const message of faultsOfFormula(node.text, scope)) node.fault(message);
+}
+
+function checkReference(node: Node, kind: keyof Content, known: Known) {
+  if (node.text === undefined) return undefined;
+  const found = known[kind].get(node.text);
+  if (!found)
+    node.fault(`Unknown ${SINGULAR[kind]} ${quote(node.text)}.${suggest(node.text, known[kind].names())}`);
+  return found;
+}

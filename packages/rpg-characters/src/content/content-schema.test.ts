@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import Ajv from "ajv";
+import { expect, test } from "vitest";
+import { loadContent } from "../index.js";
+import { contentSchema } from "./content-schema.js";
+
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+
+// After a change to the definitions, `npm test -- content-schema --update` writes the file again.
+test("content.schema.json is what the definitions generate", async () => {
+  const generated = toJsonSchema(contentSchema(), {
+    typeMode: "output",
+    // `false` means what the generator's `{ not: {} }` does, and editors explain it better.
+    overrideSchema: ({ valibotSchema, jsonSchema }) =>
+      valibotSchema.type === "object_with_rest" ? { ...jsonSchema, additionalProperties: false } : undefined,
+  });
+  const schema = { $schema: generated.$schema, title: "Content for @rpg/characters", ...generated };
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../content.schema.json");
+});
+
+const validator = () => new Ajv({ strict: true }).compile(read("../../content.schema.json"));
+
+test.each(["../../../../examples/campaign/content.json", "../fixtures/built-in-classes.json"])(
+  "an editor accepts %s",
+  (path) => expect(validator()(read(path))).toBe(true),
+);
+
+test.each([
+  ["no version", {}],
+  ["a misspelt key", { version: 1, clases: [] }],
+  ["a class without attack power", { version: 1, classes: [{ name: "A" }] }],
+  [
+    "half a point of strength",
+    { version: 1, classes: [{ name: "A", attackPower: 1, stats: { strength: 1.5 } }] },
+  ],
+  ["a list for stats", { version: 1, classes: [{ name: "A", attackPower: 1, stats: [] }] }],
+  ["a key of every object", { version: 1, constructor: 1 }],
+  ["an effect that does not say how it repeats", { version: 1, effects: [{ name: "E", turns: 1 }] }],
+  ["a blank name", { version: 1, items: [{ name: " ", slot: "hand" }] }],
+  [
+    "an unknown stat",
+    { version: 1, items: [{ name: "I", slot: "s", modifiers: [{ stat: "luck", flat: 1 }] }] },
+  ],
+])("an editor and the loader both refuse %s", (_, file) => {
+  expect(validator()(file)).toBe(false);
+  expect(() => loadContent(JSON.stringify(file))).toThrow(
+    expect.objectContaining({ code: "invalid-content" }),
+  );
+});

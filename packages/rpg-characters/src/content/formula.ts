@@ -1,0 +1,61 @@
+import { compile, type Formula } from "@rpn/stack";
+import type { Character } from "../character.js";
+import { RpgError } from "../rpg-error.js";
+import { STATS } from "../stat.js";
+import { suggest } from "../suggest.js";
+import { quote } from "../text.js";
+
+type Readable = (typeof STATS)[number] | "level" | "health" | "mana";
+
+/** What a formula can read: a level, one character, or a user and a target. */
+export type Scope = "level" | "character" | "pair";
+
+function variablesOf(scope: Scope): string[] {
+  const own = scope === "level" ? ["level"] : [...STATS, "level", "health", "mana"];
+  const targets = scope === "pair" ? own.map((name) => `target${name[0].toUpperCase()}${name.slice(1)}`) : [];
+  return [...own, ...targets];
+}
+
+const compileInfix = (text: string) => compile(text, { notation: "infix" });
+
+/** Everything that is wrong with a formula and shows without running it on a character. */
+export function faultsOfFormula(text: string, scope: Scope): string[] {
+  let formula: Formula;
+  try {
+    formula = compileInfix(text);
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "RpnError") throw error;
+    return [`Bad formula ${quote(text)}: ${error.message}`];
+  }
+  if (formula.variables.length === 0 && !Number.isFinite(formula.float())) {
+    return [`The formula ${quote(text)} gives no finite number.`];
+  }
+  const known = variablesOf(scope);
+  return formula.variables
+    .filter((name) => !known.includes(name))
+    .map((name) =>
+      variablesOf("pair").includes(name)
+        ? `This formula cannot read ${quote(name)}, only ${known.join(", ")}.`
+        : `Unknown stat ${quote(name)}.${suggest(name, known)}`,
+    );
+}
+
+type Reader = Partial<Pick<Character, Readable>>;
+
+/** Compiles a formula that has no faults. `what` names it if it ever gives no finite number. */
+export function toFunction(source: number | string, what: string): (user: Reader, target?: Reader) => number {
+  if (typeof source === "number") return () => source;
+  const formula = compileInfix(source);
+  const inputs = formula.variables.map((name) => {
+    const key = name.replace(/^target(.)/, (_, initial: string) => initial.toLowerCase()) as Readable;
+    return { name, key, ofTarget: key !== name };
+  });
+  return (user, target = user) => {
+    const values: Record<string, number> = {};
+    for (const { name, key, ofTarget } of inputs) values[name] = (ofTarget ? target : user)[key] as number;
+    const result = formula.float(values);
+    if (Number.isFinite(result)) return result;
+    const given = inputs.map(({ name }) => `${name} is ${values[name]}`).join(" and ");
+    throw new RpgError("not-finite", `The ${what}, ${quote(source)}, gives ${result} when ${given}.`);
+  };
+}

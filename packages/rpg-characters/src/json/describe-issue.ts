@@ -1,0 +1,38 @@
+import type { BaseIssue } from "valibot";
+import { isRecord } from "../require.js";
+import { suggest } from "../suggest.js";
+import { quote } from "../text.js";
+import { skippedKey } from "./shapes.js";
+
+const EXPECTED: Readonly<Record<string, string>> = {
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  custom: "an object",
+  union: "a number or a formula",
+  regex: "a name",
+};
+
+/** Puts what valibot found in the words of someone who edits the file. */
+export function describeIssue({
+  type,
+  input,
+  expected,
+  message,
+  requirement,
+  path,
+}: BaseIssue<unknown>): string {
+  const key = String(path?.at(-1)?.key);
+  // `object` in shapes.ts leaves the known keys in the message.
+  if (type === "never") return `Unknown key ${quote(key)}.${suggest(key, message.split(" "))}`;
+  if (type === "custom" && isRecord(input)) return `Unknown key ${quote(skippedKey(input))}.`;
+  if (input === undefined) return `${quote(key)} is missing.`;
+  if (type === "max_length") return `Too long: the limit is ${requirement}.`;
+  if (type === "picklist" && typeof input === "string") {
+    return `Unknown value ${quote(input)}.${suggest(input, expected?.match(/\w+/g) ?? [])}`;
+  }
+  const bound = { min_value: `at least ${requirement}`, max_value: `at most ${requirement}` }[type];
+  return `Expected ${bound ?? EXPECTED[type] ?? expected}, not ${quote(input)}.`;
+}

@@ -1,0 +1,78 @@
+// What a user's subclass adds to a character: its public fields, or what its `saveState` gives.
+import { isBuiltIn } from "../built-in.js";
+import type { Character } from "../character.js";
+import { pathText } from "../json/document.js";
+import type { Path } from "../json/scan-json.js";
+import { MAX_DEPTH } from "../limits.js";
+import { isRecord } from "../require.js";
+import { RpgError } from "../rpg-error.js";
+import { quote } from "../text.js";
+import type { SavedCharacter } from "./save-schema.js";
+
+type OwnState = Pick<SavedCharacter, "fields" | "unsetFields" | "state">;
+
+/** Leaves room for the levels of the save that lie above a character's own state. */
+const MAX_OWN_DEPTH = MAX_DEPTH / 2;
+
+export function unsavable(character: Character, cause: string): RpgError {
+  return new RpgError("unsavable", `Cannot save ${quote(character.characterName)}: ${cause}`);
+}
+
+export function saveOwnState(character: Character): OwnState {
+  if (character.saveState) {
+    if (!character.loadState) throw unsavable(character, "its class has saveState but no loadState.");
+    const state = character.saveState() ?? null;
+    requireData(character, state, ["state"]);
+    return { state };
+  }
+
+  const fields: [string, unknown][] = [];
+  const unsetFields: string[] = [];
+  for (const [key, value] of Object.entries(character)) {
+    // A subclass's constructor makes its functions again. A built-in class would come back without them.
+    if (typeof value === "function" && !isBuiltIn(character)) continue;
+    if (isMember(character, key))
+      throw unsavable(character, `${key} was replaced. Override it in a subclass.`);
+    if (value === undefined) unsetFields.push(key);
+    else fields.push([key, requireData(character, value, [key])]);
+  }
+  return {
+    ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    ...(unsetFields.length > 0 && { unsetFields }),
+  };
+}
+
+export function loadOwnState(character: Character, saved: OwnState): void {
+  const unset = (saved.unsetFields ?? []).map((key) => [key, undefined] as const);
+  for (const [key, value] of [...Object.entries(saved.fields ?? {}), ...unset]) {
+    if (isMember(character, key))
+      throw new Error(`The field ${quote(key)} would hide a member of the class.`);
+    Object.assign(character, { [key]: value });
+  }
+  if (saved.state === undefined) return;
+  if (!character.loadState) throw new Error("It has a state of its own, and its class has no loadState.");
+  character.loadState(saved.state);
+}
+
+const isMember = (character: Character, key: string) => key in Object.getPrototypeOf(character);
+
+/** Refuses whatever JSON would drop or change without a word: a `Map`, a `Date`, `NaN`, a cycle. */
+function requireData(character: Character, value: unknown, path: Path): unknown {
+  const isScalar = value === null || typeof value === "string" || typeof value === "boolean";
+  if (isScalar || Number.isFinite(value)) return value;
+  const children = path.length > MAX_OWN_DEPTH ? undefined : childrenOf(value);
+  if (!children) {
+    const place = pathText(path.length > MAX_OWN_DEPTH ? path.slice(0, 1) : path);
+    throw unsavable(character, `${place} is not JSON data. Convert it in saveState and loadState methods.`);
+  }
+  for (const [key, child] of children) requireData(character, child, [...path, key]);
+  return value;
+}
+
+function childrenOf(value: unknown): Iterable<[string | number, unknown]> | undefined {
+  if (Array.isArray(value)) return value.entries();
+  if (!isRecord(value)) return undefined;
+  const prototype = Object.getPrototypeOf(value);
+  const isPlain = prototype === null || Object.getPrototypeOf(prototype) === null;
+  return isPlain ? Object.entries(value).filter(([, child]) => child !== undefined) : undefined;
+}

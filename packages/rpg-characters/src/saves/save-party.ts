@@ -1,0 +1,85 @@
+import type { Ability } from "../ability.js";
+import { isBuiltIn } from "../built-in.js";
+import type { Character } from "../character.js";
+import { type Catalog, type Content, catalogOf } from "../content/content.js";
+import { hasFunctions, optionsOf } from "../effect.js";
+import type { Item } from "../item.js";
+import { MAX_PARTY, MAX_TEXT_LENGTH } from "../limits.js";
+import { requireNoHidingField, stateOf } from "../play/state.js";
+import { requireAtMost, requireIterable, requireName } from "../require.js";
+import { isSubclassed } from "../value.js";
+import { saveOwnState, unsavable } from "./own-state.js";
+import { SAVE_FORMAT, SAVE_MARK } from "./save-schema.js";
+
+/**
+ * The whole state of some characters as JSON text, listeners apart. A class is saved under its key in `content`,
+ * or else under its title. `loadParty` needs it again, with any ability or item that is more than plain data.
+ * @throws {@link RpgError} `unsavable` rather than write a save that would load as something else.
+ */
+export function saveParty(characters: Iterable<Character>, content?: Partial<Content>): string {
+  const party = [...requireIterable(characters, "A party")];
+  requireAtMost(party.length, MAX_PARTY, "characters in a party");
+  const keys = keysByClass(catalogOf(content));
+  const saved = party.map((character) => saveCharacter(character, keys));
+  const text = JSON.stringify(
+    { format: SAVE_MARK, version: SAVE_FORMAT.version, characters: saved },
+    null,
+    2,
+  );
+  requireAtMost(text.length + 1, MAX_TEXT_LENGTH, "characters in a save");
+  return `${text}\n`;
+}
+
+function keysByClass({ classes }: Catalog): Map<unknown, string> {
+  return new Map([...classes.names()].map((key) => [classes.get(key), key]));
+}
+
+function saveCharacter(character: Character, keys: Map<unknown, string>) {
+  const state = stateOf(character, "Each of the party");
+  requireNoHidingField(character);
+  const { name, level, experience, health, mana, uncutHealth, uncutMana } = state;
+  const builtIn = isBuiltIn(character);
+  return {
+    name,
+    class: (builtIn ? undefined : keys.get(character.constructor)) ?? titleOf(character),
+    builtIn,
+    level,
+    experience,
+    health,
+    mana,
+    ...(uncutHealth > 0 && { uncutHealth }),
+    ...(uncutMana > 0 && { uncutMana }),
+    baseStats: state.base,
+    modifiers: state.modifiers.map(({ origin: _, ...modifier }) => modifier),
+    equipment: state.equipment.map(saveItem),
+    effects: state.effects,
+    abilities: state.abilities.map(saveAbility),
+    cooldowns: Array.from(state.cooldowns, ([ability, turnsLeft]) => ({ ability, turnsLeft })),
+    ...saveOwnState(character),
+  };
+}
+
+function titleOf(character: Character): string {
+  if (Object.hasOwn(Object.getPrototypeOf(character), "classTitle")) {
+    return requireName(character.classTitle(), "A class title");
+  }
+  const advice = `saveParty(party, { classes: { ${character.constructor.name || "MyClass"} } })`;
+  throw unsavable(character, `its class has the title of the class that it extends. Name it: ${advice}.`);
+}
+
+function saveItem(item: Item) {
+  return isSubclassed(item) ? item.name : withoutDefaults(item);
+}
+
+function saveAbility(ability: Ability) {
+  const { abilityName: name, manaCost, damage, power, heal, effects, ...rest } = ability;
+  const isCode = typeof power === "function" || typeof heal === "function" || effects.some(hasFunctions);
+  if (isCode || isSubclassed(ability)) return name;
+  const savedEffects = effects.map((effect) => withoutDefaults({ name: effect.name, ...optionsOf(effect) }));
+  return { name, manaCost, damage, power, heal, ...withoutDefaults({ ...rest, effects: savedEffects }) };
+}
+
+/** Drops each 0, `false`, empty text and empty list. */
+function withoutDefaults(options: object): object {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value && value.length !== 0));
+}
