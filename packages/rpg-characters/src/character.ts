@@ -2,10 +2,11 @@ import type { Ability } from "./ability.js";
 import { Combatant } from "./combatant.js";
 import type { AbilityRefusal } from "./events.js";
 import { MAX_ABILITIES, MAX_AMOUNT } from "./limits.js";
+import { announceAttack, requireForce, suffer } from "./play/blows.js";
 import { gainLevel } from "./play/levels.js";
 import { stateOf } from "./play/state.js";
-import { loseHealth } from "./play/vitals.js";
-import { invalid, requireAtMost, requireNumber } from "./require.js";
+import { healthAfter } from "./play/vitals.js";
+import { invalid, requireAtMost } from "./require.js";
 import { completeStats, lowest, type Stats } from "./stat.js";
 import { tenths } from "./text.js";
 import { requireValue } from "./value.js";
@@ -37,23 +38,19 @@ export abstract class Character extends Combatant {
 
   /** Gives the damage dealt: 0 when stunned. The defeated can attack and be attacked. */
   attack(target: Character): number {
-    const { events, stunned } = stateOf(this);
-    const { name } = stateOf(target, "A target");
-    if (stunned) {
-      events?.emit({ type: "attackRefused", target: name, reason: "stunned" });
-      return 0;
-    }
-    const power = requireNumber(this.attackPower(), "Attack power", -MAX_AMOUNT);
-    events?.emit({ type: "attackMade", target: name });
-    return target.takeDamage(power, this);
+    const power = this.attackPower();
+    const isQuiet = this.$state.quiet === true && target?.$state !== undefined;
+    return isQuiet || announceAttack(this, target, power) ? target.takeDamage(power, this) : 0;
   }
 
   /** Loses `amount` less half the defense, and 1 at least. Gives that damage in full, whatever health was left. */
   takeDamage(amount: number, attacker?: Character): number {
-    const state = stateOf(this);
-    const damage = Math.max(1, requireNumber(amount, "Damage", -MAX_AMOUNT) - this.defense * 0.5);
-    loseHealth(state, damage, attacker === undefined ? undefined : stateOf(attacker, "An attacker").name);
-    state.events?.deliver();
+    if (typeof amount !== "number" || !(Math.abs(amount) <= MAX_AMOUNT)) requireForce(amount);
+    const damage = Math.max(1, amount - this.defense * 0.5);
+    const state = this.$state;
+    const isQuiet = state.quiet === true && (attacker === undefined || attacker?.$state !== undefined);
+    if (isQuiet) state.health = healthAfter(state.health, damage);
+    else suffer(this, damage, attacker);
     return damage;
   }
 

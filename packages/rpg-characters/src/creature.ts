@@ -6,7 +6,7 @@ import {
 } from "./events.js";
 import { MAX_AMOUNT } from "./limits.js";
 import { Emitter } from "./play/emitter.js";
-import { attachState, stateOf } from "./play/state.js";
+import { newState, type State, stateOf } from "./play/state.js";
 import { assignStat } from "./play/stats.js";
 import { setHealth, setMana } from "./play/vitals.js";
 import { requireFunction, requireName, requireNumber, requireOneOf, requireWhole } from "./require.js";
@@ -17,17 +17,25 @@ import type { Stats } from "./stat.js";
  * one moves its base by the difference, so `strength += 2` is right whatever the character wears.
  */
 export abstract class Creature {
+  /**
+   * Hidden from enumeration, but not `#private`: a character may come from another copy of this package.
+   * @internal
+   */
+  declare readonly $state: State;
+
   constructor(name: string, stats: Stats) {
-    attachState(this, requireName(name, "A character's name"), stats);
+    Object.defineProperty(this, "$state", {
+      value: newState(requireName(name, "A character's name"), stats),
+    });
   }
 
   get characterName(): string {
-    return stateOf(this).name;
+    return this.$state.name;
   }
 
   /** From 1. Assigning to it changes nothing else. */
   get level(): number {
-    return stateOf(this).level;
+    return this.$state.level;
   }
   set level(value: number) {
     stateOf(this).level = requireWhole(value, "level", 1);
@@ -35,7 +43,7 @@ export abstract class Creature {
 
   /** Held between 0 and `maxHealth`. Assigning to it can defeat or revive. */
   get health(): number {
-    return stateOf(this).health;
+    return this.$state.health;
   }
   set health(value: number) {
     setHealth(stateOf(this), requireNumber(value, "health", -MAX_AMOUNT));
@@ -44,7 +52,7 @@ export abstract class Creature {
 
   /** A whole number, held between 0 and `maxMana`. */
   get mana(): number {
-    return stateOf(this).mana;
+    return this.$state.mana;
   }
   set mana(value: number) {
     setMana(stateOf(this), requireWhole(value, "mana", -MAX_AMOUNT));
@@ -53,35 +61,35 @@ export abstract class Creature {
 
   /** At least 1, and the only stat that may have a fraction. */
   get maxHealth(): number {
-    return stateOf(this).stats.maxHealth;
+    return this.$state.maxHealth;
   }
   set maxHealth(value: number) {
     assignStat(stateOf(this), "maxHealth", value);
   }
 
   get maxMana(): number {
-    return stateOf(this).stats.maxMana;
+    return this.$state.maxMana;
   }
   set maxMana(value: number) {
     assignStat(stateOf(this), "maxMana", value);
   }
 
   get strength(): number {
-    return stateOf(this).stats.strength;
+    return this.$state.strength;
   }
   set strength(value: number) {
     assignStat(stateOf(this), "strength", value);
   }
 
   get intelligence(): number {
-    return stateOf(this).stats.intelligence;
+    return this.$state.intelligence;
   }
   set intelligence(value: number) {
     assignStat(stateOf(this), "intelligence", value);
   }
 
   get agility(): number {
-    return stateOf(this).stats.agility;
+    return this.$state.agility;
   }
   set agility(value: number) {
     assignStat(stateOf(this), "agility", value);
@@ -89,7 +97,7 @@ export abstract class Creature {
 
   /** Half of it comes off each blow. */
   get defense(): number {
-    return stateOf(this).stats.defense;
+    return this.$state.defense;
   }
   set defense(value: number) {
     assignStat(stateOf(this), "defense", value);
@@ -109,10 +117,19 @@ export abstract class Creature {
   onAny(listener: (event: CharacterEvent) => void): () => void {
     return eventsOf(this).subscribe(undefined, requireFunction(listener, "A listener"));
   }
+
+  /**
+   * What Node's `console.log` shows, which would otherwise be an empty object.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return String(this);
+  }
 }
 
 function eventsOf(creature: Creature): Emitter {
   const state = stateOf(creature);
   state.events ??= new Emitter(state);
+  state.quiet = false;
   return state.events;
 }

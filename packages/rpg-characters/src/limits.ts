@@ -4,6 +4,8 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_DESCRIPTION_LENGTH = 10_000;
 /** A stat, and the size of a modifier. Six decimals still fit in a double. */
 export const MAX_STAT = 1e9;
+/** Less health than this is rounding residue, which would leave a character standing at `HP 0.0`. */
+export const MIN_HEALTH = 1e-9;
 /** Damage, healing, experience, levels and turns. */
 export const MAX_AMOUNT = 1e15;
 /** The modifiers, items or effects of one character, and the entries of a list in a definition. */

@@ -4,17 +4,22 @@ import { MAX_AMOUNT, MAX_DESCRIPTION_LENGTH, MAX_LIST, MAX_NAME_LENGTH, MAX_STAT
 import { isRecord } from "../require.js";
 import { isWhole, STATS, type Stat } from "../stat.js";
 
+type ObjectShape<Entries extends v.ObjectEntries> = v.GenericSchema<
+  unknown,
+  v.InferOutput<v.ObjectSchema<Entries, undefined>>
+>;
+
 /** A key that valibot would pass over in silence. */
 export const skippedKey = (input: object) =>
   ["__proto__", "constructor", "prototype"].find((key) => Object.hasOwn(input, key));
 
 /** Unlike `strictObject`, this refuses a list, and reports every unknown key and not just the first. */
-export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
+export function object<const Entries extends v.ObjectEntries>(entries: Entries): ObjectShape<Entries> {
   const schema: v.GenericSchema = v.pipe(
     v.custom<Record<string, unknown>>((input) => isRecord(input) && skippedKey(input) === undefined),
     v.objectWithRest(entries as v.ObjectEntries, v.never(Object.keys(entries).join(" "))),
   );
-  return schema as v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
+  return schema as ObjectShape<Entries>;
 }
 
 /** `help` is what an editor shows for the key. */
@@ -37,7 +42,9 @@ export const list = <Schema extends v.GenericSchema>(entry: Schema, max = MAX_LI
 export const statValue = (stat: Stat, min: number): v.GenericSchema<number> =>
   (isWhole(stat) ? whole : number)(min, MAX_STAT);
 
-export function perStat<Schema extends v.ObjectEntries[string]>(schemaOf: (stat: Stat) => Schema) {
+export function perStat<Schema extends v.ObjectEntries[string]>(
+  schemaOf: (stat: Stat) => Schema,
+): ObjectShape<Record<Stat, Schema>> {
   return object(Object.fromEntries(STATS.map((stat) => [stat, schemaOf(stat)])) as Record<Stat, Schema>);
 }
 

@@ -13,8 +13,8 @@ export function gainLevel(state: State, gains: Stats): void {
   state.events?.queue({ type: "levelGained", level: state.level });
   for (const stat of STATS) state.base[stat] = withinBounds(stat, state.base[stat] + gains[stat]);
   recalculate(state);
-  setHealth(state, state.stats.maxHealth, "levelUp");
-  setMana(state, state.stats.maxMana);
+  setHealth(state, state.maxHealth, "levelUp");
+  setMana(state, state.maxMana);
   forgetCuts(state);
   state.events?.deliver();
 }

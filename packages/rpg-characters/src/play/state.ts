@@ -7,8 +7,11 @@ import { RpgError } from "../rpg-error.js";
 import { STATS, type Stats } from "../stat.js";
 import type { Emitter } from "./emitter.js";
 
-/** All that a character is, apart from its class. The functions of this folder change it; users never see it. */
-export interface State {
+/**
+ * All that a character is, apart from its class. The functions of this folder change it; users never see it.
+ * Its own stats are `base` under all modifiers: `recalculate` keeps them up to date, so reading costs nothing.
+ */
+export interface State extends Stats {
   readonly name: string;
   level: number;
   experience: number;
@@ -18,8 +21,6 @@ export interface State {
   uncutHealth: number;
   uncutMana: number;
   base: Stats;
-  /** The base under all modifiers. `recalculate` keeps it and `stunned` up to date, so reading costs nothing. */
-  readonly stats: Stats;
   stunned: boolean;
   /** These three lists are frozen, and replaced when they change. */
   modifiers: readonly AppliedModifier[];
@@ -33,16 +34,13 @@ export interface State {
   /** Made by the first listener. Without it, `events?.queue({ … })` does not even build the event. */
   events: Emitter | undefined;
   fieldsChecked: boolean;
+  /** Whether a blow has only health to change: no listener, effect or cut. `false` is always safe. */
+  quiet: boolean;
 }
 
-/** A registered symbol, not a `#private` field: a character may come from another copy of this package. */
-const STATE = /* @__PURE__ */ Symbol.for("@rpg/characters.state");
-
-type Holder = { [STATE]?: State };
-
-export function attachState(character: object, name: string, base: Stats): void {
+export function newState(name: string, base: Stats): State {
   const none = Object.freeze([]);
-  (character as Holder)[STATE] = {
+  return {
     name,
     level: 1,
     experience: 0,
@@ -51,7 +49,12 @@ export function attachState(character: object, name: string, base: Stats): void 
     uncutHealth: 0,
     uncutMana: 0,
     base,
-    stats: { ...base },
+    maxHealth: base.maxHealth,
+    maxMana: base.maxMana,
+    strength: base.strength,
+    intelligence: base.intelligence,
+    agility: base.agility,
+    defense: base.defense,
     stunned: false,
     modifiers: none,
     equipment: none,
@@ -61,12 +64,13 @@ export function attachState(character: object, name: string, base: Stats): void 
     cooldowns: new Map(),
     events: undefined,
     fieldsChecked: false,
+    quiet: false,
   };
 }
 
 /** Throws for anything but a character. `what` starts the message. */
 export function stateOf(character: object, what = "A character"): State {
-  const state = (character as Holder | undefined)?.[STATE];
+  const state = (character as { $state?: State } | undefined)?.$state;
   return state?.fieldsChecked === true ? state : checkOnFirstUse(character, state, what);
 }
 

@@ -15,18 +15,19 @@ import type { State } from "./state.js";
 export function recalculate(state: State): void {
   const modifiers = allModifiers(state);
   for (const stat of STATS) {
-    const from = state.stats[stat];
+    const from = state[stat];
     const to = modified(stat, state.base[stat], modifiers.filter(changes(stat)));
-    state.stats[stat] = to;
+    state[stat] = to;
     if (to !== from) state.events?.queue({ type: "statChanged", stat, from, to });
   }
+  state.quiet = false;
   state.stunned = state.effects.some((effect) => effect.stuns);
 
   // A cut is remembered for a while. Otherwise a cursed ring and then an amulet would leave less health than
   // the amulet and then the ring.
-  const { health, mana, stats } = state;
-  [state.health, state.uncutHealth] = cut(Math.max(health, state.uncutHealth), stats.maxHealth);
-  [state.mana, state.uncutMana] = cut(Math.max(mana, state.uncutMana), stats.maxMana);
+  const { health, mana } = state;
+  [state.health, state.uncutHealth] = cut(Math.max(health, state.uncutHealth), state.maxHealth);
+  [state.mana, state.uncutMana] = cut(Math.max(mana, state.uncutMana), state.maxMana);
   if (state.health !== health) state.events?.queue({ type: "healthChanged", health: state.health });
   if (state.mana !== mana)
     state.events?.queue({ type: "manaChanged", amount: state.mana - mana, mana: state.mana });
@@ -42,7 +43,7 @@ export function forgetCuts(state: State): void {
 /** Moves the base by the difference, so that `strength += 2` never makes a modifier permanent. */
 export function assignStat(state: State, stat: Stat, assigned: number): void {
   const value = requireStatValue(stat, assigned, -MAX_AMOUNT);
-  const [base, current] = [state.base[stat], state.stats[stat]];
+  const [base, current] = [state.base[stat], state[stat]];
   state.base[stat] = withinBounds(stat, current === base ? value : base + withoutResidue(value - current));
   recalculate(state);
   forgetCuts(state);
@@ -80,7 +81,7 @@ export function explainStat(state: State, stat: Stat): StatExplanation {
     stat,
     base: state.base[stat],
     modifiers: Object.freeze(modifiers.map((modifier) => Object.freeze(modifier))),
-    value: state.stats[stat],
+    value: state[stat],
   });
 }
 

@@ -1,15 +1,17 @@
 // Every change of health and mana. These functions queue events, and leave the delivery to their callers.
 import type { ActiveEffect } from "../effect.js";
 import type { EventData } from "../events.js";
+import { MIN_HEALTH } from "../limits.js";
 import type { State } from "./state.js";
 import { recalculate } from "./stats.js";
 
-/** Less health than this is rounding residue, which would leave a character standing at `HP 0.0`. */
-const RESIDUE = 1e-9;
+export function healthAfter(health: number, damage: number): number {
+  return health - damage < MIN_HEALTH ? 0 : health - damage;
+}
 
 export function loseHealth(state: State, amount: number, attacker?: string, effect?: string): void {
   const before = state.health;
-  const health = before - amount < RESIDUE ? 0 : before - amount;
+  const health = healthAfter(before, amount);
   state.health = health;
   state.uncutHealth = 0;
   state.events?.queue({
@@ -24,10 +26,9 @@ export function loseHealth(state: State, amount: number, attacker?: string, effe
 
 /** Gives the health that was really regained. An effect with nothing to heal is not worth an event. */
 export function regainHealth(state: State, wanted: number, effect?: string): number {
-  const amount = Math.min(wanted, state.stats.maxHealth - state.health);
+  const amount = Math.min(wanted, state.maxHealth - state.health);
   if (amount === 0 && effect) return 0;
-  const health =
-    amount < wanted ? state.stats.maxHealth : Math.min(state.health + amount, state.stats.maxHealth);
+  const health = amount < wanted ? state.maxHealth : Math.min(state.health + amount, state.maxHealth);
   state.health = health;
   state.events?.queue({ type: "healed", amount, health, ...(effect && { effect }) });
   return amount;
@@ -35,7 +36,7 @@ export function regainHealth(state: State, wanted: number, effect?: string): num
 
 export function setHealth(state: State, wanted: number, cause: "revive" | "levelUp" = "revive"): void {
   const before = state.health;
-  const health = wanted < RESIDUE ? 0 : Math.min(wanted, state.stats.maxHealth);
+  const health = wanted < MIN_HEALTH ? 0 : Math.min(wanted, state.maxHealth);
   state.health = health;
   state.uncutHealth = 0;
   if (health === before) return;
@@ -44,7 +45,7 @@ export function setHealth(state: State, wanted: number, cause: "revive" | "level
 }
 
 export function setMana(state: State, wanted: number, effect?: string): void {
-  const mana = Math.min(Math.max(wanted, 0), state.stats.maxMana);
+  const mana = Math.min(Math.max(wanted, 0), state.maxMana);
   const amount = mana - state.mana;
   if (amount === 0) return;
   state.mana = mana;

@@ -72,7 +72,7 @@ function abilityOf(saved: SavedCharacter["abilities"][number], find: Finder): Ab
 }
 
 /** Refuses what no play can lead to. */
-function requireReachable({ equipment, stats }: State, saved: SavedCharacter): void {
+function requireReachable({ equipment, maxHealth, maxMana }: State, saved: SavedCharacter): void {
   const clash = equipment.find((item, index) => item.slot === equipment[index + 1]?.slot);
   if (clash) throw new Error(`Two items fill the slot ${quote(clash.slot)}.`);
   if (saved.health === 0 && (saved.effects.length > 0 || saved.uncutHealth)) {
@@ -80,6 +80,6 @@ function requireReachable({ equipment, stats }: State, saved: SavedCharacter): v
   }
   // An item from content may have been weakened since the save. Its wearer then just loses the excess.
   if (saved.equipment.some((item) => typeof item === "string")) return;
-  if (saved.health > stats.maxHealth) throw new Error(`Its health is over the maximum, ${stats.maxHealth}.`);
-  if (saved.mana > stats.maxMana) throw new Error(`Its mana is over the maximum, ${stats.maxMana}.`);
+  if (saved.health > maxHealth) throw new Error(`Its health is over the maximum, ${maxHealth}.`);
+  if (saved.mana > maxMana) throw new Error(`Its mana is over the maximum, ${maxMana}.`);
 }
