@@ -110,12 +110,12 @@ export abstract class Creature {
   on<Type extends CharacterEventType>(type: Type, listener: CharacterListener<Type>): () => void {
     requireOneOf<string>(type, "An event type", Object.keys(EVENT_TYPES));
     const call = requireFunction(listener, "A listener") as (payload: CharacterEvent | string) => void;
-    return eventsOf(this).subscribe(type, (event) => call(type === "defeated" ? event.character : event));
+    return eventsOf(this).on(type, (event) => call(type === "defeated" ? event.character : event));
   }
 
   /** Listens to every event, ahead of the listeners of `on`. Gives the function that stops it. */
   onAny(listener: (event: CharacterEvent) => void): () => void {
-    return eventsOf(this).subscribe(undefined, requireFunction(listener, "A listener"));
+    return eventsOf(this).onAny(requireFunction(listener, "A listener"));
   }
 
   /**

@@ -21,7 +21,7 @@ test("content.schema.json is what the definitions generate", async () => {
 
 const validator = () => new Ajv({ strict: true }).compile(read("../../content.schema.json"));
 
-test.each(["../../../../examples/campaign/content.json", "../fixtures/built-in-classes.json"])(
+test.each(["../../../../examples/campaign/content.json", "../../test/fixtures/built-in-classes.json"])(
   "an editor accepts %s",
   (path) => expect(validator()(read(path))).toBe(true),
 );

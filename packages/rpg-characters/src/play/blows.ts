@@ -29,5 +29,5 @@ export function requireForce(amount: number): void {
 }
 
 function isQuiet({ events, effects, uncutHealth }: State): boolean {
-  return events === undefined && effects.length === 0 && uncutHealth === 0;
+  return !events?.isHeard && effects.length === 0 && uncutHealth === 0;
 }

@@ -2,74 +2,94 @@ import type { CharacterEvent, CharacterEventType, EventData } from "../events.js
 import { MAX_CHAINED_EVENTS } from "../limits.js";
 import { requireAtMost } from "../require.js";
 
-interface Subscription {
-  /** `undefined` for every type. */
-  readonly type: CharacterEventType | undefined;
-  readonly listener: (event: CharacterEvent) => void;
-  active: boolean;
+type Listener = (event: CharacterEvent) => void;
+
+/** Listeners, and the events that they have yet to hear. No listener is called from within another. */
+class Channel {
+  /** Replaced, never changed, so that a delivery can go on through the old list. */
+  subscriptions: readonly { readonly listener: Listener; active: boolean }[] = [];
+  readonly pending: CharacterEvent[] = [];
+  isBusy = false;
+
+  subscribe(listener: Listener): () => void {
+    const subscription = { listener, active: true };
+    this.subscriptions = [...this.subscriptions, subscription];
+    return () => {
+      subscription.active = false;
+      this.subscriptions = this.subscriptions.filter(({ active }) => active);
+    };
+  }
+
+  /** A listener that throws keeps no other from hearing: its error goes in `errors`. */
+  drain(errors: unknown[]): void {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    try {
+      for (const event of this.pending) {
+        requireAtMost(
+          this.pending.length,
+          MAX_CHAINED_EVENTS,
+          "events from listeners that answer each other",
+        );
+        for (const { listener, active } of this.subscriptions) {
+          try {
+            if (active) listener(event);
+          } catch (error) {
+            errors.push(error);
+          }
+        }
+      }
+    } finally {
+      this.pending.length = 0;
+      this.isBusy = false;
+    }
+  }
 }
 
 /**
- * One character's listeners. A change queues its events, and delivers them once it is complete. What a listener
- * causes joins the same queue, so that every listener hears the same story in the same order.
+ * One character's listeners. A change queues its events, and delivers them once it is complete.
+ *
+ * Those who listen to everything have a channel of their own, which goes first and does not wait for the other.
+ * So a log of several characters has a blow, then the counterattack that a listener makes, then its damage.
  */
 export class Emitter {
   readonly #owner: { readonly name: string };
-  readonly #queue: CharacterEvent[] = [];
-  /** Replaced, never changed, so that a delivery can go on through the old list. */
-  #subscriptions: readonly Subscription[] = [];
-  #delivering = false;
+  readonly #observers = new Channel();
+  readonly #listeners = new Channel();
 
   constructor(owner: { readonly name: string }) {
     this.#owner = owner;
   }
 
-  subscribe(type: Subscription["type"], listener: Subscription["listener"]): () => void {
-    const subscription = { type, listener, active: true };
-    // Listeners to every type go first: a log must have a blow before another character's answer to it.
-    const rank = (entry: Subscription) => Number(entry.type !== undefined);
-    this.#subscriptions = [...this.#subscriptions, subscription].sort((a, b) => rank(a) - rank(b));
-    return () => {
-      subscription.active = false;
-      this.#subscriptions = this.#subscriptions.filter((entry) => entry.active);
-    };
+  get isHeard(): boolean {
+    return this.#observers.subscriptions.length + this.#listeners.subscriptions.length > 0;
+  }
+
+  on(type: CharacterEventType, listener: Listener): () => void {
+    return this.#listeners.subscribe((event) => event.type === type && listener(event));
+  }
+
+  onAny(listener: Listener): () => void {
+    return this.#observers.subscribe(listener);
   }
 
   queue(data: EventData): void {
-    if (this.#subscriptions.length === 0) return;
-    this.#queue.push(Object.freeze(Object.assign({ type: data.type, character: this.#owner.name }, data)));
+    const event = Object.freeze(Object.assign({ type: data.type, character: this.#owner.name }, data));
+    if (this.#observers.subscriptions.length > 0) this.#observers.pending.push(event);
+    if (this.#listeners.subscriptions.length > 0) this.#listeners.pending.push(event);
   }
 
-  /** A listener that throws keeps no other from hearing: the first error is thrown at the end. */
+  /** Throws the first error of a listener, once all have been called. */
   deliver(): void {
-    if (this.#delivering || this.#queue.length === 0) return;
+    if (this.#observers.isBusy) return;
     const errors: unknown[] = [];
-    this.#delivering = true;
-    try {
-      for (const event of this.#queue) {
-        requireAtMost(this.#queue.length, MAX_CHAINED_EVENTS, "events from listeners that answer each other");
-        this.#call(event, errors);
-      }
-    } finally {
-      this.#queue.length = 0;
-      this.#delivering = false;
-    }
+    this.#observers.drain(errors);
+    this.#listeners.drain(errors);
     if (errors.length > 0) throw errors[0];
   }
 
   emit(data: EventData): void {
     this.queue(data);
     this.deliver();
-  }
-
-  #call(event: CharacterEvent, errors: unknown[]): void {
-    for (const { type, listener, active } of this.#subscriptions) {
-      if (!active || (type !== undefined && type !== event.type)) continue;
-      try {
-        listener(event);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
   }
 }

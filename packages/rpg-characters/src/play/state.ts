@@ -83,11 +83,21 @@ function checkOnFirstUse(character: object, state: State | undefined, what: stri
 
 /** In JavaScript, `strength = 14` in a class body would hide the accessor, and no modifier would reach it. */
 export function requireNoHidingField(character: object): void {
-  const accessors = [...STATS, "health", "mana", "level", "experience", "abilities", "equipment", "effects"];
+  const accessors = [
+    ...STATS,
+    "characterName",
+    "health",
+    "mana",
+    "level",
+    "experience",
+    "abilities",
+    "equipment",
+    "effects",
+  ];
   const hidden = accessors.find((key) => Object.hasOwn(character, key));
   if (hidden === undefined) return;
   throw new RpgError(
     "invalid-argument",
-    `The class field "${hidden}" hides the one of Character. Pass starting stats to super(name, stats).`,
+    `The class field "${hidden}" hides the one of Character. Rename it, or assign in the constructor instead.`,
   );
 }

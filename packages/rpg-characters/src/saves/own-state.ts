@@ -54,7 +54,8 @@ export function loadOwnState(character: Character, saved: OwnState): void {
   character.loadState(saved.state);
 }
 
-const isMember = (character: Character, key: string) => key in Object.getPrototypeOf(character);
+const isMember = (character: Character, key: string) =>
+  key === "$state" || key in Object.getPrototypeOf(character);
 
 /** Refuses whatever JSON would drop or change without a word: a `Map`, a `Date`, `NaN`, a cycle. */
 function requireData(character: Character, value: unknown, path: Path): unknown {

@@ -60,7 +60,7 @@ function saveCharacter(character: Character, keys: Map<unknown, string>) {
 }
 
 function titleOf(character: Character): string {
-  if (Object.hasOwn(Object.getPrototypeOf(character), "classTitle")) {
+  if ([character, Object.getPrototypeOf(character)].some((owner) => Object.hasOwn(owner, "classTitle"))) {
     return requireName(character.classTitle(), "A class title");
   }
   const advice = `saveParty(party, { classes: { ${character.constructor.name || "MyClass"} } })`;

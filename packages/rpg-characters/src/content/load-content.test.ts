@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { campaign, thrownBy } from "../../test/helpers.js";
+import { Effect, loadContent, runScript } from "../index.js";
+
+const load = (file, base) => loadContent(JSON.stringify({ version: 1, ...file }), base);
+const { classes, items } = loadContent(campaign("content.json"));
+
+test("a class starts with its abilities and equipment, grows by its formulas, and unlocks", () => {
+  const knight = new classes.Knight("K");
+  expect([knight.strength, knight.equipment]).toEqual([16, [items["Rusty Sword"]]]);
+  expect(knight.gainExperience(50 + 200)).toBe(2);
+  expect(`${knight}`).toBe(
+    "K the Knight (level 3): HP 154.0/154.0, mana 30/30, STR 20, INT 6, AGI 12, DEF 10",
+  );
+  expect(knight.abilities.map(({ name }) => name)).toEqual(["Shield Bash", "War Cry"]);
+});
+
+test("a file's curve and last level hold for the built-in classes, unless a class has its own", () => {
+  const costs = (Class) => [2, 20].map((level) => new Class("A").experienceCurve(level));
+  expect([classes.Knight, classes.Cleric, classes.Mage].map(costs)).toEqual([
+    [200, Infinity],
+    [160, Infinity],
+    [200, Infinity],
+  ]);
+});
+
+test("every fault is reported at once, in the file's order, with its line and path", () => {
+  const error = thrownBy(() =>
+    loadContent(`{ "version": 1, "slots": ["weapon"],
+      "classes": [
+        { "name": "A", "attackPower": "strenght * luck", "abilites": [], "colour": 1 },
+        { "name": "a", "attackPower": "targetHealth", "stats": { "agility": -1.5 }, "equipment": ["Axe", "Axe"] },
+        { "name": "B", "growth": { "strength": "1 / 0" }, "abilities": ["Zap!"] }],
+      "abilities": [
+        { "name": "Zap", "manaCost": 1, "manaCost": 2, "damage": "strength", "heal": "1 +", "effects": ["Flu"] }],
+      "items": [{ "name": "Axe", "slot": "wepon", "modifiers": [{ "stat": "defence" }] }],
+      "effects": [7, { "name": "E", "turns": 1, "repeat": "refresh", "maxStacks": 2 }] }`),
+  );
+  expect(error.code).toBe("invalid-content");
+  expect(error.faults.map(({ line, path, message }) => `${line} ${path}: ${message}`)).toEqual(
+    [
+      '3 classes[0].attackPower: Unknown stat "strenght". Did you mean "strength"?',
+      '3 classes[0].attackPower: Unknown stat "luck". Choose from: maxHealth,',
+      '3 classes[0].abilites: Unknown key "abilites". Did you mean "abilities"?',
+      '3 classes[0].colour: Unknown key "colour".',
+      '4 classes[1].name: Another class is already named "a".',
+      '4 classes[1].attackPower: This formula cannot read "targetHealth"',
+      "4 classes[1].stats.agility: Expected a whole number, not -1.5.",
+      '4 classes[1].equipment[1]: An earlier item already fills the slot "wepon".',
+      '5 classes[2].attackPower: "attackPower" is missing.',
+      '5 classes[2].growth.strength: The formula "1 / 0" gives no finite number.',
+      '5 classes[2].abilities[0]: Unknown ability "Zap!". Did you mean "Zap"?',
+      "7 abilities[0].manaCost: This key is given twice.",
+      '7 abilities[0].damage: A formula goes under "power".',
+      '7 abilities[0].heal: Bad formula "1 +"',
+      '7 abilities[0].effects[0]: Unknown effect "Flu".',
+      '8 items[0].slot: Unknown slot "wepon". Did you mean "weapon"?',
+      '8 items[0].modifiers[0]: Give "flat", "percent" or both.',
+      '8 items[0].modifiers[0].stat: Unknown value "defence". Did you mean "defense"?',
+      "9 effects[0]: Expected an object, not 7.",
+      "9 effects[1].maxStacks: Only an effect",
+    ].map((start) => expect.stringContaining(start)),
+  );
+});
+
+test.each([
+  ["", "Line 1: It is empty."],
+  ["[]", "Line 1: Expected an object, not a list."],
+  ['{\n"version": 1,\n}', 'Line 3: JSON allows no comma before "}".'],
+  ['{\n// note\n"version": 1}', "Line 2: JSON has no comments."],
+  ['{\n"version": 1\n"items": []}', 'Line 3: Not valid JSON: expected "," or "}"'],
+  ['{\n"version": 1, "items": [{"na', "Line 2: The JSON ends too early"],
+  ["[".repeat(1e5), "Line 1: Nested over 100 deep."],
+  ['{"version": "1"}', 'Line 1, version: Expected 1, not "1".'],
+  ['{"version": 2, "monsters": []}', "The content has version 2, and this release"],
+])("case %# of a file that cannot be read says why", (text, message) => {
+  expect(thrownBy(() => loadContent(text)).message).toContain(message);
+});
+
+test("a formula that gives no finite number in play is an error, and hurts no one", () => {
+  const content = load({ classes: [{ name: "Odd", attackPower: "10 / (level - 1)" }] });
+  const run = runScript("hero odd|O\nattack O|O", { content });
+  expect(thrownBy(() => [...run])).toMatchObject({
+    code: "not-finite",
+    message: 'Line 2: The attackPower of "Odd", "10 / (level - 1)", gives Infinity when level is 1.',
+  });
+  expect(run.party[0].health).toBe(100);
+});
+
+test("a file builds on other content, and cannot redefine it", () => {
+  const flu = new Effect("Flu", { turns: 1, repeat: "stack" });
+  const base = { effects: { flu } };
+  const content = load({ abilities: [{ name: "Sneeze", manaCost: 0, effects: ["FLU"] }] }, base);
+  expect([content.abilities.Sneeze.effects, content.effects.Flu]).toEqual([[flu], flu]);
+  const again = { effects: [{ name: "Flu", turns: 2, repeat: "stack" }] };
+  expect(thrownBy(() => load(again, base)).message).toMatch(/already named "Flu"/);
+});
+
+test("the names of an object's members are ordinary names", () => {
+  const content = load({ items: [{ name: "__proto__", slot: "constructor" }] });
+  expect([Object.keys(content.items), content.items.constructor]).toEqual([["__proto__"], undefined]);
+});

@@ -1,0 +1,120 @@
+import { expect, test, vi } from "vitest";
+import { fixture, thrownBy } from "../../test/helpers.js";
+import { Ability, Character, Item, loadContent, loadParty, Mage, saveParty, Warrior } from "../index.js";
+
+const reload = (hero, content) => loadParty(saveParty([hero], content), content)[0];
+
+class Paladin extends Character {
+  faith = 3;
+  oath = "none";
+  deeds = [];
+
+  constructor(name) {
+    super(`Sir ${name}`);
+    this.strength = 14;
+    this.learnAbility(new Ability("Smite", 5, { power: () => this.faith * 10 }));
+    this.addModifier("Vow", { stat: "defense", flat: 2 });
+    this.stop = this.on("damaged", () => this.faith++);
+  }
+
+  classTitle() {
+    return "Paladin";
+  }
+
+  attackPower() {
+    return this.strength + this.faith;
+  }
+}
+
+test("a subclass comes back with its fields and listeners, and nothing twice", () => {
+  const hero = Object.assign(new Paladin("Kay"), { oath: undefined, deeds: [{ slew: "wyrm" }] });
+  hero.takeDamage(20);
+  const [loaded] = loadParty(saveParty([hero]), { classes: { Paladin } });
+  expect(loaded).toBeInstanceOf(Paladin);
+  expect(loaded).toMatchObject({
+    characterName: "Sir Kay",
+    faith: 4,
+    oath: undefined,
+    deeds: [{ slew: "wyrm" }],
+  });
+  expect([loaded.abilities.length, loaded.defense]).toEqual([1, 7]);
+  loaded.takeDamage(1);
+  expect(loaded.useAbility(0, new Warrior("W"))).toBe(46);
+});
+
+test("saveState and loadState keep what is private, and may refuse it", () => {
+  class Thief extends Warrior {
+    #loot = new Set();
+    steal = (thing) => this.#loot.add(thing).size;
+    saveState = () => [...this.#loot];
+    loadState(state) {
+      if (!Array.isArray(state)) throw new Error("The loot is no list.");
+      this.#loot = new Set(state);
+    }
+  }
+  const [hero, content] = [new Thief("T"), { classes: { Thief } }];
+  hero.steal("ring");
+  expect(reload(hero, content).steal("cup")).toBe(2);
+  const damaged = saveParty([hero], content).replace(/"state": \[.*?\]/s, '"state": 1');
+  expect(thrownBy(() => loadParty(damaged, content)).message).toMatch(/characters\[0\]: The loot is no list/);
+});
+
+test("a subclass with its parent's title is never taken for its parent", () => {
+  class Berserker extends Warrior {}
+  const hero = new Berserker("B");
+  expect(thrownBy(() => saveParty([hero])).message).toContain("{ classes: { Berserker } }");
+  expect(reload(hero, { classes: { Berserker } })).toBeInstanceOf(Berserker);
+});
+
+test("a built-in class and a content class of the same name stay apart", () => {
+  const content = loadContent(fixture("built-in-classes.json"));
+  expect(reload(new Mage("M"), content)).toBeInstanceOf(Mage);
+  expect(thrownBy(() => loadParty(saveParty([new content.classes.Mage("M")]))).code).toBe("missing-content");
+});
+
+test("an ability with a function, or an item of a subclass, is found again by its name", () => {
+  class Relic extends Item {}
+  const [zap, relic] = [new Ability("Zap", 1, { power: () => 9 }), new Relic("Relic", { slot: "hand" })];
+  const hero = new Mage("M");
+  hero.learnAbility(zap);
+  hero.equip(relic);
+  expect(thrownBy(() => reload(hero)).faults).toHaveLength(2);
+  const loaded = reload(hero, { abilities: { zap }, items: { relic } });
+  expect([loaded.abilities[0] === zap, loaded.equipment[0] === relic]).toEqual([true, true]);
+});
+
+test("a damage of 0 is still a blow after loading", () => {
+  const hero = new Mage("M");
+  hero.learnAbility(new Ability("Tap", 0, 0));
+  expect(reload(hero).useAbility(0, new Warrior("W"))).toBe(6);
+});
+
+const cycle = {};
+cycle.self = cycle;
+
+test.each([
+  [{ bag: new Map() }, "bag is not JSON data"],
+  [{ bag: [{ since: new Date() }] }, "bag[0].since is not JSON data"],
+  [{ luck: Number.NaN }, "luck is not JSON data"],
+  [{ rival: new Mage("R") }, "rival is not JSON data"],
+  [{ cycle }, "cycle is not JSON data"],
+  [{ experienceCurve: () => 1 }, "experienceCurve was replaced"],
+  [{ saveState: () => 1 }, "no loadState"],
+])("case %# of what a save would lose is refused", (fields, message) => {
+  expect(thrownBy(() => saveParty([Object.assign(new Mage("M"), fields)]))).toMatchObject({
+    code: "unsavable",
+    message: expect.stringContaining(message),
+  });
+});
+
+test("characters and values from another copy of the package are at home", async () => {
+  vi.resetModules();
+  const other = await import("../index.js");
+  expect(other.Warrior).not.toBe(Warrior);
+  const stranger = new other.Warrior("W");
+  stranger.learnAbility(new Ability("Cleave", 5, 10));
+  stranger.equip(new other.Item("Axe", { slot: "hand", modifiers: [{ stat: "strength", flat: 5 }] }));
+  expect(stranger.useAbility(0, new Mage("M"))).toBe(11);
+  expect(reload(stranger)).toMatchObject({ strength: 20, mana: 25 });
+  expect(other.loadParty(saveParty([new Paladin("P")]), { classes: { Paladin } })[0].strength).toBe(14);
+});
