@@ -1,0 +1,78 @@
+import { NO_PIECE } from "./generator/pieces.js";
+import type { Position } from "./generator/position.js";
+import { FILES, RANKS } from "./generator/squares.js";
+import { LETTERS, parseLetter } from "./names.js";
+import type { RulesInput } from "./rules.js";
+import { quote, RulesError } from "./rules-error.js";
+import { type Placement, setUp } from "./set-up.js";
+
+/** All that a FEN says. */
+export interface Setup {
+  readonly position: Position;
+  /** Plies since the last capture. */
+  readonly captureClock: number;
+  /** From 1. It goes up after each move of player 2. */
+  readonly moveNumber: number;
+}
+
+export const START_FEN = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w 0 1";
+
+const MAX_LENGTH = 1000;
+
+/**
+ * Reads a FEN, whose last two fields are optional.
+ * @throws {@link RulesError} if it is malformed, or if no game could show the position.
+ */
+export function readFen(fen: string, rules?: RulesInput): Setup {
+  if (typeof fen !== "string") throw new RulesError("invalid-argument", `A FEN is text, not ${quote(fen)}.`);
+  if (fen.length > MAX_LENGTH) {
+    throw new RulesError("limit-exceeded", `A FEN has at most ${MAX_LENGTH} characters, not ${fen.length}.`);
+  }
+  const [ranks, turn, clock = "0", moveNumber = "1", extra] = fen.trim().split(/\s+/);
+  if (ranks === "") throw new RulesError("bad-fen", "The FEN is empty.");
+  const placements = readRanks(ranks.split("/"));
+  if (turn === undefined) throw new RulesError("bad-fen", "The FEN lacks the side to move: add w or b.");
+  if (!/^[wrb]$/i.test(turn))
+    throw new RulesError("bad-fen", `The side to move is w or b, not ${quote(turn)}.`);
+  const counters = {
+    captureClock: readCounter(clock, "number of plies since a capture", 0),
+    moveNumber: readCounter(moveNumber, "move number", 1),
+  };
+  if (extra !== undefined) throw new RulesError("bad-fen", `${quote(extra)} follows the FEN's four fields.`);
+  return { position: setUp(placements, turn.toLowerCase() === "b" ? 1 : 0, rules), ...counters };
+}
+
+/** Writes all four fields of a FEN. */
+export function writeFen({ position, captureClock, moveNumber }: Setup): string {
+  const ranks = Array.from({ length: RANKS }, (_, rank) => {
+    const row = [...position.board.subarray(rank * FILES, (rank + 1) * FILES)];
+    const letters = row.map((piece) => (piece === NO_PIECE ? "." : LETTERS[piece])).join("");
+    return letters.replace(/\.+/g, (gap) => String(gap.length));
+  });
+  return `${ranks.reverse().join("/")} ${"wb"[position.side]} ${captureClock} ${moveNumber}`;
+}
+
+function readRanks(ranks: string[]): Placement[] {
+  if (ranks.length !== RANKS) {
+    throw new RulesError("wrong-size", `A FEN has ${RANKS} ranks between slashes, not ${ranks.length}.`);
+  }
+  return ranks.flatMap((text, index) => readRank(text, RANKS - 1 - index));
+}
+
+function readRank(text: string, rank: number): Placement[] {
+  const place = `Rank ${rank + 1} of the FEN, ${quote(text)},`;
+  const placements: Placement[] = [];
+  let file = 0;
+  for (const [token] of text.matchAll(/[1-9]\d*|./gsu)) {
+    if (/^[1-9]/.test(token)) file += Number(token);
+    else if (parseLetter(token) >= 0) placements.push([parseLetter(token), rank * FILES + file++]);
+    else throw new RulesError("unknown-letter", `${place} has ${quote(token)}: the animals are RCDWPTLE.`);
+  }
+  if (file !== FILES) throw new RulesError("wrong-size", `${place} has ${file} squares, not ${FILES}.`);
+  return placements;
+}
+
+function readCounter(text: string, name: string, least: number): number {
+  if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new RulesError("bad-fen", `The ${name} is a whole number from ${least}, not ${quote(text)}.`);
+}

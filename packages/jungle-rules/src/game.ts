@@ -1,0 +1,184 @@
+import type { Board, Piece } from "@jungle/model";
+import { type GameOptions, sideOfPlayer, startOf } from "./game-options.js";
+import { moveFrom } from "./generator/packed-move.js";
+import { NO_PIECE } from "./generator/pieces.js";
+import { parseSquare } from "./generator/squares.js";
+import { judgeMove } from "./judge-move.js";
+import { toModelBoard } from "./model-board.js";
+import { type Move, unpackMove } from "./move.js";
+import { PLAYERS, type Player, toModelPiece } from "./names.js";
+import { describeOutcome, type Outcome, outcomeOf } from "./outcome.js";
+import { type MoveInput, offBoard, type Refusal, refusal } from "./read-move.js";
+import type { Rules } from "./rules.js";
+import { quote, RulesError } from "./rules-error.js";
+import { Timeline } from "./timeline.js";
+
+/** The answer of `Game.check`. */
+export type MoveCheck = { readonly legal: true; readonly move: Move } | Refusal;
+
+const MAX_PLIES = 100_000;
+
+/** A game of Jungle, from its starting position to its outcome. */
+export class Game {
+  /** Every rule, those left at their default too. */
+  readonly rules: Rules;
+  /** The position before the first move. */
+  readonly startFen: string;
+  readonly #timeline: Timeline;
+  readonly #played: number[] = [];
+  readonly #history: Move[] = [];
+  #undone: number[] = [];
+  /** A resignation or an agreed draw, and how many plies came before it. */
+  #declared: { readonly outcome: Outcome; readonly plies: number } | undefined;
+
+  /** @throws {@link RulesError} for an unknown rule or an impossible position. A finished one is allowed. */
+  constructor(options: GameOptions = {}) {
+    this.#timeline = new Timeline(startOf(options));
+    this.rules = this.#timeline.position.rules;
+    this.startFen = this.fen();
+    Object.freeze(this);
+  }
+
+  /** The player to move. */
+  get turn(): Player {
+    return PLAYERS[this.#timeline.position.side];
+  }
+
+  /** How the game ended, or `undefined` while it goes on. */
+  get outcome(): Outcome | undefined {
+    return this.#declared?.plies === this.#played.length ? this.#declared.outcome : this.#timeline.outcome();
+  }
+
+  /** A new copy of the board each time: changing it does not change the game. */
+  get board(): Board {
+    return toModelBoard(this.#timeline.position);
+  }
+
+  /** The moves played, oldest first. A frozen snapshot. */
+  get history(): readonly Move[] {
+    return Object.freeze([...this.#history]);
+  }
+
+  /** The present position, with all four fields. */
+  fen(): string {
+    return this.#timeline.fen();
+  }
+
+  /**
+   * The piece on a square such as `g3`, if any.
+   * @throws {@link RulesError} `invalid-argument` if there is no such square.
+   */
+  pieceAt(square: string): Piece | undefined {
+    const piece = this.#timeline.position.board[requireSquare(square)];
+    return piece === NO_PIECE ? undefined : toModelPiece(piece);
+  }
+
+  /**
+   * The legal moves, or those from one square, in alphabetical order. None once the game is over.
+   * @throws {@link RulesError} `invalid-argument` if there is no such square.
+   */
+  moves(from?: string): Move[] {
+    const square = from === undefined ? undefined : requireSquare(from);
+    return (this.outcome ? [] : this.#timeline.position.moves())
+      .filter((move) => square === undefined || moveFrom(move) === square)
+      .map(unpackMove)
+      .sort();
+  }
+
+  /** Whether a move is legal, and if not, why. Never throws. */
+  check(move: MoveInput): MoveCheck {
+    const verdict = this.#judge(move);
+    return typeof verdict === "number" ? Object.freeze({ legal: true, move: unpackMove(verdict) }) : verdict;
+  }
+
+  /**
+   * Plays a move, and forgets those that `redo` could have replayed.
+   * @throws {@link RulesError} with the code and message that `check` gives; `limit-exceeded` after
+   * 100,000 plies.
+   */
+  play(move: MoveInput): Move {
+    const verdict = this.#judge(move);
+    if (typeof verdict !== "number") throw new RulesError(verdict.code, verdict.message);
+    if (this.#played.length === MAX_PLIES) {
+      throw new RulesError("limit-exceeded", `A game has at most ${MAX_PLIES} plies.`);
+    }
+    this.#undone = [];
+    this.#declared = undefined;
+    return this.#make(verdict);
+  }
+
+  /** Takes back the last move, with any resignation or agreement after it. Returns that move, if any. */
+  undo(): Move | undefined {
+    const move = this.#played.pop();
+    if (move === undefined) return undefined;
+    this.#timeline.unmake(move);
+    this.#undone.push(move);
+    return this.#history.pop();
+  }
+
+  /** Restores what the last `undo` took back. Returns the move, if any. */
+  redo(): Move | undefined {
+    const move = this.#undone.pop();
+    return move === undefined ? undefined : this.#make(move);
+  }
+
+  /**
+   * Ends the game with a loss for `player`, by default the one to move.
+   * @throws {@link RulesError} `game-over`.
+   */
+  resign(player: Player = this.turn): void {
+    this.#declare(outcomeOf(PLAYERS[sideOfPlayer(player) ^ 1], "resignation"));
+  }
+
+  /**
+   * Ends the game with a draw.
+   * @throws {@link RulesError} `game-over`.
+   */
+  agreeDraw(): void {
+    this.#declare(outcomeOf("noOne", "agreement"));
+  }
+
+  /** An independent game with the same past, and the same moves to redo. */
+  clone(): Game {
+    const copy = new Game({ fen: this.startFen, rules: this.rules });
+    for (const move of this.#played) copy.#make(move);
+    copy.#undone = [...this.#undone];
+    copy.#declared = this.#declared;
+    return copy;
+  }
+
+  #judge(move: MoveInput): number | Refusal {
+    const { outcome } = this;
+    return outcome ? gameOver(outcome) : judgeMove(this.#timeline.position, move);
+  }
+
+  #make(move: number): Move {
+    const described = unpackMove(move);
+    this.#timeline.make(move);
+    this.#played.push(move);
+    this.#history.push(described);
+    return described;
+  }
+
+  #declare(outcome: Outcome): void {
+    if (this.outcome) throw new RulesError("game-over", gameOver(this.outcome).message);
+    this.#undone = [];
+    this.#declared = { outcome, plies: this.#played.length };
+  }
+}
+
+/** Accepts a game from any copy of this package. */
+export function requireGame(game: Game): void {
+  if (typeof game?.fen === "function") return;
+  throw new RulesError("invalid-argument", `Expected a game, got ${quote(game)}.`);
+}
+
+function gameOver(outcome: Outcome): Refusal {
+  return refusal("game-over", `The game is over. ${describeOutcome(outcome)}`);
+}
+
+function requireSquare(name: string): number {
+  const square = typeof name === "string" ? parseSquare(name.trim()) : undefined;
+  if (square === undefined) throw new RulesError("invalid-argument", offBoard(name));
+  return square;
+}

@@ -1,0 +1,12 @@
+export { Game, type MoveCheck } from "./game.js";
+export type { GameOptions } from "./game-options.js";
+export type { Move } from "./move.js";
+export type { Player } from "./names.js";
+export { describeOutcome, type Outcome, type OutcomeReason } from "./outcome.js";
+export { perft, perftByMove } from "./perft.js";
+export type { MoveInput, Refusal } from "./read-move.js";
+export type { GameRecord } from "./record/game-record.js";
+export { readRecord } from "./record/read-record.js";
+export { writeRecord } from "./record/write-record.js";
+export { presets, type Rules, type RulesInput } from "./rules.js";
+export { type RefusalCode, RulesError, type RulesErrorCode } from "./rules-error.js";
