@@ -57,6 +57,12 @@ importers:
       '@dice-roller/rpg-dice-roller':
         specifier: 5.5.1
         version: 5.5.1
+      '@jungle/engine':
+        specifier: workspace:^
+        version: link:../../packages/jungle-engine
+      '@jungle/rules':
+        specifier: workspace:^
+        version: link:../../packages/jungle-rules
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
@@ -72,6 +78,9 @@ importers:
       mathjs:
         specifier: 15.3.0
         version: 15.3.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
@@ -87,9 +96,15 @@ importers:
       '@jungle/cli-symbols':
         specifier: workspace:^
         version: link:../../packages/jungle-cli-symbols
+      '@jungle/engine':
+        specifier: workspace:^
+        version: link:../../packages/jungle-engine
       '@jungle/model':
         specifier: workspace:^
         version: link:../../packages/jungle-model
+      '@jungle/rules':
+        specifier: workspace:^
+        version: link:../../packages/jungle-rules
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
@@ -119,7 +134,19 @@ importers:
         specifier: 8.3.0
         version: 8.3.0
 
+  packages/jungle-engine:
+    dependencies:
+      '@jungle/rules':
+        specifier: workspace:^
+        version: link:../jungle-rules
+
   packages/jungle-model: {}
+
+  packages/jungle-rules:
+    dependencies:
+      '@jungle/model':
+        specifier: workspace:^
+        version: link:../jungle-model
 
   packages/rpg-characters:
     dependencies:

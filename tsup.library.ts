@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
-const manifest: { exports: Record<string, unknown> } = JSON.parse(readFileSync("package.json", "utf8"));
+const manifest: { exports: object; imports?: object } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each `./NAME` export. */
+/**
+ * Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each `./NAME` export and each
+ * `#NAME` import, which is a file that the package loads by itself.
+ */
 export default defineConfig({
-  entry: Object.keys(manifest.exports)
+  entry: Object.keys({ ...manifest.exports, ...manifest.imports })
     .filter((subpath) => !subpath.endsWith(".json"))
-    .map((subpath) => (subpath === "." ? "src/index.ts" : `src/${subpath.slice(2)}.ts`)),
+    .map((subpath) => (subpath === "." ? "src/index.ts" : `src/${subpath.replace(/^(\.\/|#)/, "")}.ts`)),
   format: ["esm", "cjs"],
   target: "es2022",
   platform: "neutral",
@@ -15,6 +18,8 @@ export default defineConfig({
   removeNodeProtocol: false,
   // Inlines named constants, which the bundler would otherwise leave as variables in hot loops.
   minifySyntax: true,
+  // Gives CommonJS an `import.meta.url`, to find those files from.
+  shims: manifest.imports !== undefined,
   dts: true,
   clean: true,
 });

@@ -1,12 +1,17 @@
 // Bundles the CLI and every library from source into the root package's dist/. This serves `npm start`,
 // the tests that need a process, and installs from a git URL.
-import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { entryPoints } from "./entry-points.js";
+import { dataFiles, entryPoints } from "./entry-points.js";
 import { fromRoot } from "./paths.js";
 
 /** The bundled `turnkit` program. */
 export const program = fromRoot("dist/turnkit.js");
+
+const programs = {
+  turnkit: fromRoot("apps/cli/src/turnkit.ts"),
+  "search-worker": fromRoot("packages/jungle-engine/src/search-worker.ts"),
+};
 
 /** Written last, so that an interrupted bundle counts as stale. */
 const stamp = fromRoot("dist/.complete");
@@ -30,10 +35,10 @@ export async function bundle({ forInstall = false } = {}) {
     minifySyntax: true,
     silent: true,
   };
-  const turnkit = fromRoot("apps/cli/src/turnkit.ts");
-  await build({ ...shared, entry: { ...libraries, turnkit }, format: "esm", clean: true });
+  await build({ ...shared, entry: { ...libraries, ...programs }, format: "esm", clean: true });
+  for (const [name, file] of Object.entries(dataFiles)) cpSync(file, fromRoot(`dist/${name.slice(1)}`));
   if (forInstall) {
-    await build({ ...shared, entry: libraries, format: "cjs" });
+    await build({ ...shared, entry: libraries, format: "cjs", shims: true });
     await build({ ...shared, entry: libraries, format: ["esm", "cjs"], dts: { only: true } });
   }
   writeFileSync(stamp, "");

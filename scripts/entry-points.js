@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fromRoot } from "./paths.js";
 
 const withoutComments = readFileSync(fromRoot("tsconfig.base.json"), "utf8").replace(/^\s*\/\/.*$/gm, "");
@@ -9,4 +9,14 @@ const paths = JSON.parse(withoutComments).compilerOptions.paths;
 /** The source file of each public entry point, by the name that users import. */
 export const entryPoints = Object.fromEntries(
   Object.entries(paths).map(([name, [file]]) => [name, fromRoot(file)]),
+);
+
+/** Each JSON file that a package exports, by the name that users import. */
+export const dataFiles = Object.fromEntries(
+  readdirSync(fromRoot("packages")).flatMap((folder) => {
+    const { name, exports } = JSON.parse(readFileSync(fromRoot(`packages/${folder}/package.json`), "utf8"));
+    return Object.keys(exports)
+      .filter((subpath) => subpath.endsWith(".json") && subpath !== "./package.json")
+      .map((subpath) => [name + subpath.slice(1), fromRoot(`packages/${folder}/${exports[subpath]}`)]);
+  }),
 );

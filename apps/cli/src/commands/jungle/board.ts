@@ -11,7 +11,14 @@ weakest, are Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion and Elephant.`,
     ascii: { help: "Draw without emoji" },
     json: { help: "Print the cells as JSON" },
   },
-  examples: ["turnkit jungle", "turnkit jungle --ascii"],
+  subcommands: {
+    play: { summary: "Play a person or the engine", load: () => import("./play.js") },
+    analyse: { summary: "Find the best moves of a position", load: () => import("./analyse.js") },
+    review: { summary: "Mark the mistakes of a saved game", load: () => import("./review.js") },
+    perft: { summary: "Count the lines of a given length", load: () => import("./perft.js") },
+    uci: { summary: "Run the engine for another program", load: () => import("./uci.js") },
+  },
+  examples: ["turnkit jungle", "turnkit jungle --ascii", "turnkit jungle play --vs engine"],
   run({ ascii, json }) {
     if (json) printJson(classicBoard());
     else print(renderBoard(classicBoard(), { theme: ascii ? "ascii" : "emoji" }));

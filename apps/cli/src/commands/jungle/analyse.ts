@@ -1,0 +1,71 @@
+import type { SearchResult } from "@jungle/engine";
+import { ThreadedEngine } from "@jungle/engine/node";
+import { describeOutcome, type Game } from "@jungle/rules";
+import { wholeNumber } from "../../arguments.js";
+import { defineCommand } from "../../command.js";
+import { InputError, UsageError } from "../../errors.js";
+import { print, printJson } from "../../io/output.js";
+import { GAME_OPTIONS, newGame, openRecord } from "./game-options.js";
+import { LIMIT_OPTIONS, limitsOf, optionalCount, plainLine, scoreText } from "./search-options.js";
+
+const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
+
+export default defineCommand({
+  description: `Shows the best lines as the search deepens, for one second unless a limit is given. Ctrl-C ends it
+early. Scores are for the side to move: +200 is worth about 73% of the points.`,
+  args: ["[FEN|RECORD]"],
+  options: {
+    ...GAME_OPTIONS,
+    ply: { value: "N", help: "In a record, the position after this many plies (default: the last)" },
+    ...LIMIT_OPTIONS,
+    lines: { value: "N", help: "Show this many of the best moves (default 1)" },
+    threads: { value: "N", help: "Search on this many threads (default 1)" },
+    json: { help: "Print each depth as a line of JSON; the last is the result" },
+  },
+  examples: [
+    'turnkit jungle analyse "7/7/7/7/7/7/3L3/1R5/1t5 w"',
+    "turnkit jungle analyse game.jungle --ply 20 --lines 3 --time 5000",
+  ],
+  async run(options, [source]) {
+    const search = { ...limitsOf(options), lines: optionalCount(options.lines, "--lines", 32) };
+    const threads = optionalCount(options.threads, "--threads", 64);
+    const game = await positionOf(source, options);
+    const engine = await ThreadedEngine.start({ threads });
+    const stopper = new AbortController();
+    process.once("SIGINT", () => stopper.abort());
+
+    const onProgress = options.json ? showJson : show;
+    const result = await engine.search(game, { ...search, onProgress, signal: stopper.signal });
+    if (options.json) return showJson(result);
+    const effort = `${result.nodes} nodes in ${Math.round(result.timeMs)} ms`;
+    print(`Best move: ${result.move} (${result.move.animal}), ${scoreText(result)}. ${effort}.`);
+  },
+});
+
+async function positionOf(
+  source: string | undefined,
+  { fen, rules, ply }: { fen: string | undefined; rules: string[]; ply: string | undefined },
+): Promise<Game> {
+  if (source !== undefined && fen !== undefined) throw new UsageError("Give --fen or an argument, not both.");
+  if (source === undefined || LOOKS_LIKE_FEN.test(source)) {
+    if (ply !== undefined) throw new UsageError("--ply goes with a record.");
+    return newGame({ fen: source ?? fen, rules });
+  }
+  if (rules.length > 0) throw new UsageError("A record has its own rules: leave --rules out.");
+  const { game } = await openRecord(source);
+  const plies = game.history.length;
+  for (let left = plies - wholeNumber(ply ?? `${plies}`, "--ply", 0, plies); left > 0; left--) game.undo();
+  if (!game.outcome || plies === 0) return game;
+  throw new InputError(
+    `${describeOutcome(game.outcome)} Choose an earlier position with --ply, up to ${plies - 1}.`,
+  );
+}
+
+function show({ depth, lines }: SearchResult): void {
+  for (const line of lines)
+    print(`depth ${`${depth}`.padStart(2)}  ${scoreText(line).padStart(6)}  ${line.line.join(" ")}`);
+}
+
+function showJson({ move, depth, nodes, timeMs, lines }: SearchResult): void {
+  printJson({ move: String(move), depth, nodes, timeMs, lines: lines.map(plainLine) });
+}

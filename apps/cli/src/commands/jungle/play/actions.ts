@@ -1,0 +1,99 @@
+import { Animal } from "@jungle/model";
+import { InputError } from "../../../errors.js";
+import { print } from "../../../io/output.js";
+import { scoreText } from "../search-options.js";
+import { describeMove, opponentOf, type Table } from "./table.js";
+
+interface Action {
+  readonly argument?: string;
+  readonly help: string;
+  run(table: Table, argument: string): void | Promise<void>;
+}
+
+/** What a player can type in place of a move. */
+export const ACTIONS: Readonly<Record<string, Action>> = {
+  moves: { argument: "[SQUARE|ANIMAL]", help: "List the legal moves, or show one piece's", run: showMoves },
+  hint: {
+    help: "Ask the engine, at full strength",
+    async run({ game, machine }) {
+      const result = await machine.hint(game);
+      print(`Hint: ${result.move}, ${describeMove(result.move)} (${scoreText(result)}).`);
+    },
+  },
+  undo: {
+    help: "Take back a move, and the engine's answer to it",
+    run(table) {
+      const { game, machine } = table;
+      const plies = game.history.findLastIndex(({ player }) => player !== machine.player);
+      if (plies < 0) throw new InputError("There is no move to take back.");
+      for (let left = game.history.length - plies; left > 0; left--) game.undo();
+      return table.proceed();
+    },
+  },
+  redo: {
+    help: "Play it again",
+    run(table) {
+      if (!table.game.redo()) throw new InputError("There is no move to play again.");
+      if (table.game.turn === table.machine.player) table.game.redo();
+      return table.proceed();
+    },
+  },
+  board: { help: "Show the board again", run: (table) => table.proceed() },
+  flip: {
+    help: "Turn the board round",
+    run(table) {
+      table.seat = opponentOf(table.seat);
+      return table.proceed();
+    },
+  },
+  fen: { help: "Print the position", run: ({ game }) => print(game.fen()) },
+  save: { argument: "[FILE]", help: "Save the game", run: (table, file) => save(table, file, false) },
+  "save!": {
+    argument: "FILE",
+    help: "Save it over another file",
+    run: (table, file) => save(table, file, true),
+  },
+  draw: {
+    help: "End the game in a draw that both people agree to",
+    run(table) {
+      if (table.machine.player) throw new InputError("The engine plays on until the rules end the game.");
+      table.game.agreeDraw();
+      return table.proceed();
+    },
+  },
+  resign: {
+    help: "Give the game up",
+    run(table) {
+      table.game.resign();
+      return table.proceed();
+    },
+  },
+  help: { help: "Show this list", run: showHelp },
+};
+
+function showMoves(table: Table, argument: string): void {
+  const word = argument.toLowerCase();
+  const moves = Object.hasOwn(Animal, word)
+    ? table.game.moves().filter(({ animal }) => animal === word)
+    : table.game.moves(word || undefined);
+  if (moves.length === 0) print(word ? `You have no move with ${word}.` : "The game is over.");
+  else if (word) table.draw(moves.map(({ to }) => to));
+  for (const animal of Object.values(Animal)) {
+    const own = moves.filter((move) => move.animal === animal);
+    if (own.length > 0) print(`${animal.padEnd(9)}${own.join(" ")}`);
+  }
+}
+
+function save({ keeper }: Table, file: string, force: boolean): void {
+  print(`Saved to ${keeper.save(file.replace(/^(["'])(.*)\1$/, "$2") || undefined, force)}.`);
+}
+
+function showHelp(): void {
+  const rows = [
+    ["g3g4, rat g4, Rg4", "Move. Enter the enemy den to win"],
+    ...Object.entries(ACTIONS).map(([name, { argument = "", help }]) => [`${name} ${argument}`, help]),
+    ["quit", "Leave; an unfinished game is saved"],
+  ];
+  for (const [usage, help] of rows) print(`  ${usage.padEnd(23)}${help}`);
+  print("From the weakest: Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion, Elephant. The rat takes the elephant.");
+}

@@ -1,0 +1,70 @@
+import { constants } from "node:os";
+import { createInterface } from "node:readline";
+import { InputError, messageOf } from "../../../errors.js";
+import { print, tell } from "../../../io/output.js";
+import { readLines } from "../../../io/read-lines.js";
+import { ACTIONS } from "./actions.js";
+import type { Table } from "./table.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Reads moves and actions until `quit` or the end of input. A refused line from a pipe makes the exit code 1. */
+export async function converse(table: Table): Promise<void> {
+  // A signal would otherwise end the process without its `exit` listeners, one of which saves the game.
+  for (const signal of SIGNALS) process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  const { isTTY } = process.stdin;
+  if (isTTY) print('Type a move such as g3g4 or "rat g4", or "help".');
+  await table.proceed();
+
+  let number = 0;
+  for await (const line of isTTY ? typedLines() : readLines()) {
+    number++;
+    if (/^(quit|exit)$/i.test(line.trim())) break;
+    try {
+      await obey(table, line.trim());
+    } catch (error) {
+      tell(isTTY ? messageOf(error) : `Line ${number}: ${messageOf(error)}`);
+      if (!isTTY) process.exitCode = 1;
+    }
+  }
+}
+
+async function obey(table: Table, line: string): Promise<void> {
+  if (line === "" || line.startsWith("#")) return;
+  const [word] = line.split(/\s/);
+  const name = word === "?" ? "help" : word.toLowerCase();
+  if (Object.hasOwn(ACTIONS, name)) {
+    const argument = line.slice(word.length).trim();
+    if (argument && !ACTIONS[name].argument) throw new InputError(`Nothing goes after "${name}".`);
+    return ACTIONS[name].run(table, argument);
+  }
+  // A line may hold several moves, numbered or not, as copied from a record.
+  const words = line.split(/\s+/).filter((part) => !/^\d+\.+$/.test(part));
+  const isList = words.length > 0 && words.every((part) => /^\w\d\W?x?\w\d$/i.test(part));
+  for (const move of isList ? words : [line]) {
+    table.play(move);
+    await table.proceed();
+  }
+}
+
+async function* typedLines(): AsyncGenerator<string> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  let isOpen = true;
+  terminal.on("close", () => {
+    isOpen = false;
+  });
+  terminal.on("SIGINT", () => {
+    tell("");
+    process.emit("SIGINT");
+  });
+  try {
+    terminal.prompt();
+    for await (const line of terminal) {
+      yield line;
+      if (isOpen) terminal.prompt();
+    }
+    tell("");
+  } finally {
+    terminal.close();
+  }
+}

@@ -1,0 +1,36 @@
+import type { ScoredLine, SearchLimits } from "@jungle/engine";
+import { wholeNumber } from "../../arguments.js";
+
+/** The options of every command that searches. */
+export const LIMIT_OPTIONS = {
+  time: { value: "MS", help: "Search for this many milliseconds" },
+  depth: { value: "PLIES", help: "Search this deep, from 1 to 100" },
+  nodes: { value: "N", help: "Search this many positions" },
+} as const;
+
+export function optionalCount(text: string | undefined, name: string, max?: number): number | undefined {
+  return text === undefined ? undefined : wholeNumber(text, name, 1, max);
+}
+
+export function limitsOf({
+  time,
+  depth,
+  nodes,
+}: Record<keyof typeof LIMIT_OPTIONS, string | undefined>): SearchLimits {
+  return {
+    timeMs: optionalCount(time, "--time"),
+    depth: optionalCount(depth, "--depth", 100),
+    nodes: optionalCount(nodes, "--nodes"),
+  };
+}
+
+/** `+35`, or `win in 7 plies`. */
+export function scoreText({ score, forced }: ScoredLine): string {
+  if (forced) return `${forced.result} in ${forced.plies} ${forced.plies === 1 ? "ply" : "plies"}`;
+  return score > 0 ? `+${score}` : `${score}`;
+}
+
+/** A line for `--json`, with its moves as text. */
+export function plainLine({ move, score, forced, line }: ScoredLine) {
+  return { move: String(move), score, forced, line: line.map(String) };
+}

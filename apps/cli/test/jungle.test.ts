@@ -1,0 +1,152 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readRecord } from "@jungle/rules";
+import { describe, expect, test } from "vitest";
+import { folderWith, program, turnkit } from "./turnkit.js";
+
+const RECORD = '[JungleRecord "1"]\n[Player1 "A\\u001b[31m"]\n\n1. g3g4 {first} a7a6 {second} *\n';
+const LOST = '[JungleRecord "1"] [FEN "6r/7/7/7/7/E6/T2c3/2L4/7 b"] d3d2 c2b2 d2d1 0-1';
+const play = (args, input, cwd = folderWith()) =>
+  turnkit(["jungle", "play", "--ascii", ...args], { input, cwd });
+const saved = (cwd, name) => readRecord(readFileSync(join(cwd, name), "utf8"));
+
+describe("play", () => {
+  test("a piped game runs to its end, and leaves no file", () => {
+    const cwd = folderWith();
+    const { status, stdout, stderr } = play(
+      ["--fen", "7/7/3C3/7/7/7/7/7/6e w"],
+      "cat d8\r\n\r\nG1-G2\r\nd8d9\r\n",
+      cwd,
+    );
+    expect([status, stderr, readdirSync(cwd)]).toEqual([0, "", []]);
+    expect(stdout).toContain("Player 1 wins by entering the den.");
+  });
+
+  test("a bad move explains itself, and the same player goes on", () => {
+    const cwd = folderWith();
+    const { status, stderr } = play([], "c3c4\n1. g3g4 a7a6\n", cwd);
+    expect(stderr).toContain("Line 1: The wolf cannot enter the water on c4: only the rat swims.");
+    expect([status, saved(cwd, "game-1.jungle").game.history.join()]).toEqual([1, "g3g4,a7a6"]);
+  });
+
+  test("the end of input saves the game under a free name, and resuming adds to that file", () => {
+    const cwd = folderWith({ "game-1.jungle": "another" });
+    expect(play(["--rules", "leiden"], "g3g4\n", cwd).stderr).toContain(
+      "turnkit jungle play --resume game-2.jungle",
+    );
+    play(["--resume", "game-2.jungle"], "a7a6\nresign\n", cwd);
+    const { game } = saved(cwd, "game-2.jungle");
+    expect([game.history.length, game.rules.dogOverWolf, game.outcome.winner]).toEqual([2, true, "player2"]);
+    expect(readFileSync(join(cwd, "game-1.jungle"), "utf8")).toBe("another");
+  });
+
+  test("a line that leaves the saved one goes to a new file, with the comments that still apply", () => {
+    const cwd = folderWith({ old: RECORD });
+    const { stdout } = play(["--resume", "old"], "undo\ng7g6\n", cwd);
+    expect([readFileSync(join(cwd, "old"), "utf8"), saved(cwd, "game-1.jungle").comments]).toEqual([
+      RECORD,
+      { 1: "first" },
+    ]);
+    expect(stdout).not.toContain("\u001b");
+  });
+
+  test("save replaces another file only when told to", () => {
+    const cwd = folderWith({ notes: "mine", "my game": "old" });
+    const { stderr } = play([], "g3g4\nsave notes\nsave! my game\nquit\na7a6\n", cwd);
+    expect(stderr).toContain("notes already exists");
+    expect([readFileSync(join(cwd, "notes"), "utf8"), saved(cwd, "my game").game.history.length]).toEqual([
+      "mine",
+      1,
+    ]);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "Ctrl-C saves the game, even while the engine thinks",
+    async () => {
+      const cwd = folderWith();
+      const child = spawn(
+        process.execPath,
+        [program, ..."jungle play --vs engine --level 8 --time 600000".split(" ")],
+        { cwd },
+      );
+      child.stdout.on("data", (text) => `${text}`.includes("g3 to g4") && child.kill("SIGINT"));
+      child.stdin.write("g3g4\n");
+      expect((await once(child, "exit"))[0]).toBe(130);
+      expect(saved(cwd, "game-1.jungle").game.history.join()).toBe("g3g4");
+    },
+  );
+
+  test("the engine answers and hints, and undo goes back to the person's turn", () => {
+    const cwd = folderWith();
+    const args = "--vs engine --level 1 --side 2 --seed 1 --time 20".split(" ");
+    const { stdout, stderr } = play(args, "hint\nmoves rat\na7a6\nundo\nhelp\n", cwd);
+    expect(stdout).toMatch(/Hint: \w{4}.*rat +a7a6 a7a8 a7b7.*resign/s);
+    expect(stderr).toContain("--vs engine --level 1 --side 2");
+    expect(saved(cwd, "game-1.jungle").game.history.map(({ player }) => player)).toEqual(["player1"]);
+  });
+});
+
+test("perft counts, in all or by move", () => {
+  expect(turnkit(["jungle", "perft", "4", "--rules", "leiden"]).stdout).toBe("260100\n");
+  const { stdout } = turnkit([
+    "jungle",
+    "perft",
+    "2",
+    "--divide",
+    "--json",
+    "--fen",
+    "7/3C3/7/7/7/7/7/7/e6 w",
+  ]);
+  expect(JSON.parse(stdout)).toEqual({ depth: 2, total: 6, moves: { d8c8: 2, d8d7: 2, d8d9: 0, d8e8: 2 } });
+});
+
+test("analyse takes a FEN, or a ply of a record", () => {
+  expect(turnkit(["jungle", "analyse", "7/7/7/7/7/7/2L4/7/1p5 w", "--depth", "9"]).stdout).toContain(
+    "c3c2 (lion), win in 5 plies",
+  );
+  const { stdout } = turnkit(["jungle", "analyse", "-", "--ply", "1", "--depth", "3", "--json"], {
+    input: LOST,
+  });
+  const results = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(results.map(({ depth, move }) => `${depth} ${move}`)).toEqual([
+    "1 c2d2",
+    "2 c2d2",
+    "3 c2d2",
+    "3 c2d2",
+  ]);
+});
+
+test("review marks the blunder", () => {
+  const { stdout } = turnkit(["jungle", "review", "-", "--depth", "5"], { input: LOST });
+  expect(stdout).toMatch(/^2\. +c2b2\?\? loss in 2 plies +blunder; better is c2d2/m);
+});
+
+test("uci answers on a pipe", () => {
+  const { status, stdout } = turnkit(["jungle", "uci"], {
+    input: "position fen 7/3C3/7/7/7/7/7/7/6e w\ngo depth 2\n",
+  });
+  expect([status, stdout.trim().split("\n").at(-1)]).toEqual([0, "bestmove d8d9"]);
+});
+
+test.each([
+  ["play --rules paris", 1, 'no rule "paris"'],
+  ["play --fen 7/7", 1, "9 ranks"],
+  ["play --resume absent", 1, "no such file"],
+  ["play --resume cut", 1, "cut: Line 4: The record is cut short"],
+  ["play --resume cut --rules leiden", 2, "its own"],
+  ["play --level 3", 2, "--vs engine"],
+  ["play --vs engine --level 9", 2, "from 1 to 8"],
+  ["perft 21", 2, "from 0 to 20"],
+  ["analyse lost", 1, "--ply, up to 2"],
+  ["analyse --depth 0", 2, "--depth"],
+  ["review", 2, "RECORD is missing"],
+])("jungle %s exits with %i", (line, code, cause) => {
+  const cwd = folderWith({ cut: RECORD.slice(0, -2), lost: LOST });
+  const { status, stdout, stderr } = turnkit(["jungle", ...line.split(" ")], { cwd });
+  expect([status, stdout, stderr]).toEqual([code, "", expect.stringContaining(cause)]);
+});

@@ -1,0 +1,38 @@
+import type { Game } from "@jungle/rules";
+import { EngineError, type EngineErrorCode } from "./engine-error.js";
+
+/** Shows a wrong value within a message. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** Refuses anything but an object whose keys are all `known`. */
+export function requireOptions(options: unknown, known: readonly string[]): void {
+  const expected = `an object with any of ${known.join(", ")}`;
+  if (typeof options !== "object" || options === null) {
+    throw new EngineError("invalid-argument", `Expected ${expected}, got ${show(options)}.`);
+  }
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray !== undefined) {
+    throw new EngineError("invalid-argument", `Unknown option ${show(stray)}: expected ${expected}.`);
+  }
+}
+
+/** Lets `undefined` through, and whole numbers from 1 to `most`. */
+export function requireCount(
+  value: number | undefined,
+  name: string,
+  most: number,
+  code: EngineErrorCode = "invalid-argument",
+): void {
+  if (value === undefined || (Number.isInteger(value) && value >= 1 && value <= most)) return;
+  const bounds = most === Number.MAX_SAFE_INTEGER ? "of at least 1" : `from 1 to ${most}`;
+  throw new EngineError(code, `${name} is a whole number ${bounds}, not ${show(value)}.`);
+}
+
+/** Accepts a game from any copy of `@jungle/rules`. */
+export function requireGame(game: Game): void {
+  if (typeof game?.fen === "function") return;
+  throw new EngineError("invalid-argument", `Expected a Game from @jungle/rules, got ${show(game)}.`);
+}

@@ -1,0 +1,95 @@
+import type { Rules } from "@jungle/rules";
+import { moveName } from "@jungle/rules/position";
+import { now } from "./clock.js";
+import { Endgames } from "./endgames/endgames.js";
+import { MAX_TABLE_PIECES, STEP_SIZE } from "./endgames/solve.js";
+import { handicapOf, misjudge } from "./levels.js";
+import type { Settings, Task } from "./options.js";
+import type { Report } from "./result.js";
+import { Budget, type StopCheck } from "./search/budget.js";
+import { completeLine } from "./search/complete-line.js";
+import { deepen, type Findings } from "./search/deepen.js";
+import { MoveOrder } from "./search/move-order.js";
+import { Path } from "./search/path.js";
+import { Searcher } from "./search/searcher.js";
+import { TranspositionTable } from "./search/transposition-table.js";
+
+/** Below this depth a search of four pieces is over sooner than their tables would be built. */
+const DEPTH_WORTH_TABLES = 16;
+/** Kept back from the time allowed, for unwinding the search and writing its result. */
+const MARGIN_MS = 0.3;
+
+/** One thread's search and all that it remembers between moves. `Engine` and the worker threads each wrap one. */
+export class Thinker {
+  readonly #settings: Settings;
+  readonly #table: TranspositionTable;
+  readonly #order = new MoveOrder();
+  readonly #path = new Path();
+  #endgames: { readonly rules: string; readonly tables: Endgames } | undefined;
+  #seed: string;
+
+  constructor(settings: Settings, memory: ArrayBufferLike) {
+    this.#settings = settings;
+    this.#table = new TranspositionTable(memory);
+    this.#seed = settings.seed ?? String(Math.random());
+  }
+
+  think(task: Task, onReport?: (report: Report) => void, mustStop?: StopCheck): Report {
+    const path = this.#path;
+    path.start(task);
+    this.#table.startSearch(task.rules);
+    const handicap = handicapOf(this.#settings.level);
+    const endgames = handicap ? new Endgames(task.rules) : this.#prepareEndgames(task, mustStop);
+    const budget = new Budget({
+      deadline: task.startedAt + task.timeMs - MARGIN_MS,
+      nodes: task.nodes,
+      mustStop,
+    });
+
+    const report = ({ depth, lines }: Findings): Report => ({
+      lines: (handicap ? misjudge(lines, handicap, `${this.#seed} ${task.fen}`) : lines)
+        .slice(0, task.lines)
+        .map((line) => completeLine(path.position, endgames, line)),
+      depth,
+      nodes: budget.nodes,
+      timeMs: now() - task.startedAt,
+    });
+    const moves = path.position.moves().filter((move) => task.moves?.includes(moveName(move)) ?? true);
+    return report(
+      deepen(new Searcher(path, budget, endgames, this.#table, this.#order), {
+        moves,
+        lineCount: handicap ? moves.length : Math.min(task.lines, moves.length),
+        maxDepth: Math.min(task.depth, handicap?.depth ?? task.depth),
+        onDepth: (findings) => onReport?.(report(findings)),
+      }),
+    );
+  }
+
+  /** The tables for these rules. Those for any others are dropped. */
+  endgamesFor(rules: Rules): Endgames {
+    const key = JSON.stringify(rules);
+    if (this.#endgames?.rules !== key) this.#endgames = { rules: key, tables: new Endgames(rules) };
+    return this.#endgames.tables;
+  }
+
+  reset(): void {
+    this.#table.clear();
+    this.#order.clear();
+    this.#endgames = undefined;
+    this.#seed = this.#settings.seed ?? String(Math.random());
+  }
+
+  /** Spends up to half of the allowance on tables. What is left unfinished is taken up at the next move. */
+  #prepareEndgames({ rules, startedAt, timeMs, nodes, depth }: Task, mustStop?: StopCheck): Endgames {
+    const endgames = this.endgamesFor(rules);
+    const { position, pieceCount } = this.#path;
+    if (pieceCount > MAX_TABLE_PIECES && depth < DEPTH_WORTH_TABLES) return endgames;
+    const budget = new Budget({ deadline: startedAt + timeMs / 2, nodes: nodes / 2, mustStop });
+    endgames.prepare(position.pieces, () => {
+      budget.nodes += STEP_SIZE;
+      budget.enforce();
+      return !budget.isSpent;
+    });
+    return endgames;
+  }
+}

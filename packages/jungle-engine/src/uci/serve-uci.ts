@@ -1,0 +1,66 @@
+import { Session } from "./session.js";
+
+interface Search {
+  readonly stopper: AbortController;
+  readonly isInfinite: boolean;
+}
+
+/**
+ * Speaks UCI, as Jungle engines have adapted it from chess, until `quit` or the end of `lines`. Commands wait
+ * their turn behind a search, but for `stop`, `isready` and `quit`. A bad line is answered with
+ * `info string error: ...` and changes nothing.
+ * @param write Takes each line of the answers, without its line break.
+ */
+export async function serveUci(
+  lines: AsyncIterable<string> | Iterable<string>,
+  write: (line: string) => void,
+): Promise<void> {
+  const session = new Session(write);
+  /** Those under way or still waiting. */
+  const searches = new Set<Search>();
+  let queue = Promise.resolve();
+
+  function enqueue(work: () => unknown): void {
+    queue = queue.then(work).then(
+      () => {},
+      (error: Error) => write(`info string error: ${error.message}`),
+    );
+  }
+
+  function go(words: string[]): void {
+    const search = { stopper: new AbortController(), isInfinite: words.includes("infinite") };
+    searches.add(search);
+    enqueue(() => session.go(words, search.stopper.signal).finally(() => searches.delete(search)));
+  }
+
+  function stop(): void {
+    for (const { stopper } of searches) stopper.abort();
+  }
+
+  const commands: Record<string, (words: string[]) => void> = {
+    uci: () => enqueue(() => session.introduce()),
+    isready: () =>
+      searches.size > 0 ? write("readyok") : enqueue(() => session.engine().then(() => write("readyok"))),
+    ucinewgame: () => enqueue(async () => (await session.engine()).reset()),
+    setoption: (words) => enqueue(() => session.setOption(words)),
+    position: (words) => enqueue(() => session.setup.setPosition(words)),
+    go: (words) => go(words.map((word) => word.toLowerCase())),
+    stop,
+    quit: stop,
+  };
+
+  try {
+    for await (const line of lines) {
+      const [first, ...words] = line.trim().split(/\s+/);
+      const command = first.toLowerCase();
+      if (Object.hasOwn(commands, command)) commands[command](words);
+      else if (command !== "") enqueue(() => write(`info string error: There is no command "${first}".`));
+      if (command === "quit") break;
+    }
+  } finally {
+    // With the input gone, nobody could stop these.
+    for (const { stopper, isInfinite } of searches) if (isInfinite) stopper.abort();
+    await queue;
+    await session.close();
+  }
+}

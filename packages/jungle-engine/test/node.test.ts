@@ -1,0 +1,159 @@
+// A worker thread needs JavaScript, so these tests use the bundle that the test run makes first.
+import { spawnSync } from "node:child_process";
+import { Game } from "@jungle/rules";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { search } from "../src/index.js";
+
+const bundled = (name) => new URL(`../../../dist/jungle/${name}.js`, import.meta.url).href;
+const { serveUci, ThreadedEngine } = await import(bundled("engine/node"));
+
+async function start(options) {
+  const engine = await ThreadedEngine.start(options);
+  onTestFinished(() => engine.close());
+  return engine;
+}
+
+describe("a threaded engine", () => {
+  test("on one thread finds what the plain one does, and again after a reset", async () => {
+    const engine = await start();
+    const summary = ({ line, score, nodes }) => [line.join(), score, nodes];
+    const first = await engine.search(new Game(), { depth: 7 });
+    await engine.reset();
+    const expected = summary(search(new Game(), { depth: 7 }));
+    expect([first, await engine.search(new Game(), { depth: 7 })].map(summary)).toEqual([expected, expected]);
+  });
+
+  test("on several threads finds a forced win", async () => {
+    const game = new Game({ fen: "7/3we2/3L3/7/4R2/3t3/2WP3/1l1T3/5D1 b" });
+    const { move, forced } = await (await start({ threads: 3 })).search(game, { depth: 14 });
+    expect([`${move}`, forced.plies]).toEqual(["b2c2", 7]);
+  });
+
+  test("gives its best move so far when aborted, before or during the search", async () => {
+    const [engine, stopper] = [await start({ threads: 2 }), new AbortController()];
+    const options = {
+      depth: 100,
+      signal: stopper.signal,
+      onProgress: ({ depth }) => depth === 4 && stopper.abort(),
+    };
+    const [during, before] = [
+      await engine.search(new Game(), options),
+      await engine.search(new Game(), options),
+    ];
+    expect([during.depth >= 4, before.depth, new Game().check(before.move).legal]).toEqual([true, 1, true]);
+  });
+
+  test("passes on a listener's error, takes one search at a time, and none once closed", async () => {
+    const engine = await start();
+    const onProgress = () => JSON.parse("");
+    await expect(engine.search(new Game(), { depth: 100, onProgress })).rejects.toThrow(SyntaxError);
+    const running = expect(engine.search(new Game(), { depth: 100 })).rejects.toMatchObject({
+      code: "closed",
+    });
+    await expect(engine.search(new Game())).rejects.toMatchObject({ code: "busy" });
+    await engine.close();
+    await running;
+    await expect(engine.search(new Game())).rejects.toMatchObject({ code: "closed" });
+  });
+
+  test("lets the process exit without being closed", () => {
+    const script = `import { ThreadedEngine } from "${bundled("engine/node")}";
+      import { Game } from "${bundled("rules")}";
+      const engine = await ThreadedEngine.start({ threads: 2 });
+      console.log((await engine.search(new Game(), { depth: 5 })).depth);`;
+    const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+      encoding: "utf8",
+      timeout: 60_000,
+    });
+    expect([run.status, run.stdout]).toEqual([0, "5\n"]);
+  });
+});
+
+describe("UCI", () => {
+  async function answers(...lines) {
+    const written = [];
+    await serveUci(lines, (line) => written.push(line));
+    return written;
+  }
+  const WIN_IN_ONE = "position fen 7/3C3/7/7/7/7/7/7/re4l w";
+
+  test("introduces itself, and searches from a position with no moves", async () => {
+    const lines = await answers("uci", "isready", "ucinewgame", "position startpos moves", "go depth 3");
+    expect(lines.filter((line) => !/^(id|option|info depth)/.test(line))).toEqual([
+      "uciok",
+      "readyok",
+      `bestmove ${search(new Game(), { depth: 3 }).move}`,
+    ]);
+    expect(lines.at(-2)).toMatch(
+      /^info depth 3 multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv( \w{4})+$/,
+    );
+  });
+
+  test.each([
+    "movetime 5",
+    "nodes 100",
+    "wtime 60 btime 60 winc 1 binc 1 movestogo 5",
+    "wtime -3",
+    "infinite",
+  ])("go %s", async (limit) => {
+    const lines = await answers(WIN_IN_ONE, `go ${limit}`);
+    expect(lines.slice(-2)).toEqual([expect.stringContaining("score mate 1 "), "bestmove d8d9"]);
+  });
+
+  test("an infinite search answers isready, and keeps its move until stop", async () => {
+    const written = [];
+    let hear = () => {};
+    const searched = new Promise((resolve) => {
+      hear = resolve;
+    });
+    async function* referee() {
+      yield* [WIN_IN_ONE, "go infinite"];
+      await searched;
+      yield* ["isready", "stop", "quit", "uci"];
+    }
+    await serveUci(referee(), (line) => (line.startsWith("info") ? hear() : written.push(line)));
+    expect(written).toEqual(["readyok", "bestmove d8d9"]);
+  });
+
+  test("options take effect", async () => {
+    const position = "position fen 7/7/7/7/3r3/3E3/7/7/7 w";
+    const lines = await answers(
+      "setoption name rules value leiden",
+      "setoption name MultiPV value 2",
+      position,
+      "go depth 1",
+    );
+    expect(lines.slice(-2)).toEqual([expect.stringContaining("multipv 2"), "bestmove d4d5"]);
+  });
+
+  test.each([
+    "fly",
+    "constructor",
+    "position",
+    "position fen 7/7 w",
+    `${WIN_IN_ONE} moves d8d7 a1a9`,
+    "go depth",
+    "go depth 0",
+    "go fast",
+    "setoption name Hash value 0",
+    "setoption name Rules value paris",
+    "setoption Threads 2",
+  ])("%j is reported, and changes nothing", async (line) => {
+    const lines = await answers(WIN_IN_ONE, line, "go depth 1");
+    expect([lines[0], lines.at(-1)]).toEqual([
+      expect.stringMatching(/^info string error: /),
+      "bestmove d8d9",
+    ]);
+  });
+
+  test("a won game has no move, but the referee may play on past a draw", async () => {
+    const shuffle = "a1b1 a9b9 b1a1 b9a9";
+    const lines = await answers(
+      `${WIN_IN_ONE} moves d8d9`,
+      "go",
+      `position startpos moves ${shuffle} ${shuffle}`,
+      "go depth 1",
+    );
+    expect([lines[1], lines.at(-1)]).toEqual(["bestmove (none)", expect.stringMatching(/^bestmove \w{4}$/)]);
+  });
+});
