@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import tour from "./commands/tour.js";
+import root from "./commands/root.js";
 import { dispatch } from "./dispatch.js";
 
-process.exitCode = await dispatch(tour, process.argv.slice(2));
+process.exitCode = await dispatch(root, process.argv.slice(2));

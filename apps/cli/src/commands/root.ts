@@ -1,0 +1,21 @@
+import { defineCommand } from "../command.js";
+
+export default defineCommand({
+  description: "Small, exact libraries for turn-based games. With no command, gives a short tour of them.",
+  subcommands: {
+    jungle: { summary: "The board game Jungle (Dou Shou Qi)", load: () => import("./jungle/board.js") },
+    duel: { summary: "Duels between armed fighters", load: () => import("./duel/fight.js") },
+    rpn: { summary: "An exact reverse Polish calculator", load: () => import("./rpn/calculate.js") },
+    rpg: { summary: "Role-playing characters, driven by a script", load: () => import("./rpg/run.js") },
+  },
+  options: { ascii: { help: "Draw the tour's board without emoji" } },
+  examples: [
+    "turnkit jungle play --vs engine",
+    "turnkit duel odds",
+    'turnkit rpn "1 2 +"',
+    "turnkit rpg script.txt",
+  ],
+  async run({ ascii }) {
+    (await import("./tour.js")).tour(ascii ? "ascii" : "emoji");
+  },
+});

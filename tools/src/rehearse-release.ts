@@ -1,0 +1,79 @@
+// Makes a release and then a patch release, from a copy of the checkout to a registry of its own.
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { installInto } from "./consumer/project.js";
+import { useInstalled } from "./consumer/use-installed.js";
+import { confinedTo, requireRegistry, scopesOf } from "./release/confine.js";
+import { startRegistry } from "./release/registry.js";
+import { passed, run, scratchFolder } from "./shell.js";
+import { commitAll, copyCheckout, type Package, publishedPackages, readPackage } from "./workspace.js";
+
+const PATCHED = "@jungle/model";
+const NOTE = "A patch, for the rehearsal.";
+
+if (process.argv.length > 2)
+  throw new Error("The rehearsal takes no arguments, and no registry but its own.");
+
+const scratch = scratchFolder();
+const copy = join(scratch, "checkout");
+copyCheckout(copy);
+run(copy, ["npm", "run", "setup"]);
+const registry = await startRegistry(join(scratch, "registry"));
+const confined = confinedTo(registry, scratch);
+passed(`a registry with no uplinks listens on ${registry}`);
+
+const first = release();
+passed(`released ${first.map(({ name, version }) => `${name}@${version}`).join(", ")}`);
+useInstalled(install("first", first));
+
+writeFileSync(join(copy, ".changeset/rehearsal.md"), `---\n"${PATCHED}": patch\n---\n\n${NOTE}\n`);
+const second = release();
+const before = first.find(({ name }) => name === PATCHED) as Package;
+const patched = before.version.replace(/\d+$/, (patch) => `${Number(patch) + 1}`);
+deepEqual(
+  second.map(({ version }) => version),
+  first.map(({ name, version }) => (name === PATCHED ? patched : version)),
+);
+const changelog = readFileSync(join(before.folder, "CHANGELOG.md"), "utf8");
+ok(changelog.split(/^## /m)[1].startsWith(patched) && changelog.split(/^## /m)[1].includes(NOTE), changelog);
+ok(run(copy, ["git", "tag"]).split("\n").includes(`${PATCHED}@${patched}`), "The patch has no tag.");
+passed(
+  `${PATCHED} went from ${before.version} to ${patched}, with its changelog and tag; no other version moved`,
+);
+
+const dependents = second.filter(({ dependencies = {} }) => PATCHED in dependencies);
+const project = install("second", dependents);
+const installed = (name: string) => readPackage(join(project, "node_modules", name));
+equal(installed(PATCHED).version, patched);
+for (const { name } of dependents) equal(installed(name).dependencies?.[PATCHED], `^${before.version}`);
+ok(run(project, [join(project, "node_modules/.bin/turnkit"), "jungle"]).includes("🦁"));
+passed(`${dependents.map(({ name }) => name).join(", ")} ask for ^${before.version}, get ${patched} and run`);
+
+/** The owner's steps, as in docs/releasing.md. */
+function release(): Package[] {
+  run(copy, ["npm", "run", "changeset", "--", "version"], confined);
+  commitAll(copy, "Version packages");
+  const packages = publishedPackages(copy);
+  requireRegistry(registry, copy, packages, confined);
+  run(copy, ["npm", "run", "release"], confined);
+  return packages;
+}
+
+/** Our scopes come from the rehearsal's registry. It has no uplinks, so other people's come from the usual one. */
+function install(name: string, packages: readonly Package[]): string {
+  const folder = join(scratch, name);
+  const scopes = scopesOf(publishedPackages(copy));
+  const npmrc = scopes.map((scope) => `${scope}:registry=${registry}\n`).join("");
+  installInto(
+    folder,
+    packages.map((found) => found.name),
+    `${npmrc}noproxy=127.0.0.1\n`,
+  );
+  const lock = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+  for (const { name, version } of packages) {
+    const { resolved, version: found } = lock.packages[`node_modules/${name}`];
+    ok(resolved.startsWith(registry) && found === version, `${name}@${found} came from ${resolved}.`);
+  }
+  return folder;
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { entryPoints } from "../../scripts/entry-points.js";
+import { libraries, publishedPackages, ROOT, readPackage, specifiersOf } from "./workspace.js";
+
+test.each(publishedPackages())("$name is ready to publish", (manifest) => {
+  expect(manifest).toMatchObject({
+    description: expect.any(String),
+    license: "MIT",
+    sideEffects: false,
+    engines: { node: ">=20" },
+  });
+  expect(manifest.keywords.length).toBeGreaterThan(2);
+  const read = (folder, name) => readFileSync(join(folder, name), "utf8");
+  expect(read(manifest.folder, "LICENSE")).toBe(read(ROOT, "LICENSE"));
+  const firstScreen = read(manifest.folder, "README.md").split("\n").slice(0, 20);
+  expect(firstScreen).toContain(manifest.bin ? "```console" : "```ts");
+});
+
+test("the root package, which serves installs from git, has every entry point and every dependency", () => {
+  expect(Object.keys(entryPoints).sort()).toEqual(
+    libraries()
+      .flatMap((library) => specifiersOf(library))
+      .sort(),
+  );
+  const needed = publishedPackages().flatMap(({ dependencies = {} }) => Object.entries(dependencies));
+  expect(readPackage(ROOT).dependencies).toEqual(
+    Object.fromEntries(needed.filter(([, range]) => !range.startsWith("workspace:"))),
+  );
+});
+
+test("every export has a doc comment", () => {
+  const paths = Object.fromEntries(Object.entries(entryPoints).map(([name, file]) => [name, [file]]));
+  const options = {
+    paths,
+    noLib: true,
+    types: [],
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  };
+  const program = ts.createProgram(Object.values(entryPoints), options);
+  const checker = program.getTypeChecker();
+  const exported = Object.values(entryPoints)
+    .flatMap((file) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))))
+    .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
+  expect(exported.map(({ name }) => name)).toContain("Board");
+  expect(
+    exported.filter((symbol) => symbol.getDocumentationComment(checker).length === 0).map(({ name }) => name),
+  ).toEqual([]);
+});

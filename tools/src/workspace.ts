@@ -1,0 +1,64 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot } from "../../scripts/paths.js";
+import { run } from "./shell.js";
+
+export interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly private?: boolean;
+  readonly bin?: Record<string, string>;
+  readonly exports: Record<string, unknown>;
+  readonly dependencies?: Record<string, string>;
+  readonly publishConfig?: Record<string, string>;
+}
+
+export interface Package extends Manifest {
+  readonly folder: string;
+}
+
+export const ROOT = fromRoot("");
+
+export function readPackage(folder: string): Package {
+  return { ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder };
+}
+
+export function publishedPackages(root = ROOT): Package[] {
+  return ["packages", "apps"]
+    .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(root, parent, name)))
+    .filter((folder) => existsSync(join(folder, "package.json")))
+    .map(readPackage)
+    .filter((candidate) => !candidate.private);
+}
+
+export const libraries = (): Package[] => publishedPackages().filter(({ bin }) => !bin);
+
+/** The names that users import from a package: its code, or with `json` its data. */
+export function specifiersOf({ name, exports }: Manifest, json = false): string[] {
+  return Object.keys(exports)
+    .filter((subpath) => subpath !== "./package.json" && subpath.endsWith(".json") === json)
+    .map((subpath) => name + subpath.slice(1));
+}
+
+/** Copies the checkout as it stands, uncommitted changes included, into a new git repository. */
+export function copyCheckout(target: string): void {
+  const files = run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split(
+    "\0",
+  );
+  for (const file of files)
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(target, file));
+  run(target, ["git", "init", "--initial-branch=main"]);
+  const settings = {
+    "user.name": "Turnkit",
+    "user.email": "turnkit@example.invalid",
+    "commit.gpgSign": "false",
+    "tag.gpgSign": "false",
+  };
+  for (const setting of Object.entries(settings)) run(target, ["git", "config", ...setting]);
+  commitAll(target, "Copy the checkout");
+}
+
+export function commitAll(repository: string, message: string): void {
+  run(repository, ["git", "add", "--all"]);
+  run(repository, ["git", "commit", "--allow-empty", "--no-verify", "--message", message]);
+}
