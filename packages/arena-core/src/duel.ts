@@ -49,12 +49,15 @@ export function requireDuellists(fighter1: Fighter, fighter2: Fighter): Both<Due
 
 /** Requires two fighters whose duel can end, and gives them as they stand. */
 export function requireDuel(fighter1: Fighter, fighter2: Fighter): Both<Duellist> {
-  const duel = requireDuellists(fighter1, fighter2);
+  return requireEnding(requireDuellists(fighter1, fighter2));
+}
+
+export function requireEnding(duel: Both<Duellist>): Both<Duellist> {
   if (!isStalemate(duel)) return duel;
   throw new ArenaError("stalemate", `${titleOf(duel)} would last for ever: neither can hurt the other.`);
 }
 
-export function isStalemate({ fighter1, fighter2 }: Both<Duellist>): boolean {
+function isStalemate({ fighter1, fighter2 }: Both<Duellist>): boolean {
   return !canHurt(fighter1.weapon, fighter2.armour) && !canHurt(fighter2.weapon, fighter1.armour);
 }
 

@@ -12,6 +12,18 @@ export type {
   VictoryEvent,
 } from "./events.js";
 export { Fighter, type FighterOptions, type FighterState } from "./fighter.js";
+export { type Balance, type BalanceOptions, type BalanceSetting, balance } from "./odds/balance.js";
+export { formatChance } from "./odds/chance.js";
+export { type DuelOdds, duelOdds } from "./odds/duel-odds.js";
+export { type HistogramBar, histogram } from "./odds/histogram.js";
+export { type OddsTable, oddsTable, type Standing } from "./odds/odds-table.js";
+export type { OddsOptions } from "./odds/options.js";
+export { type Simulation, type SimulationOptions, simulate } from "./odds/simulate.js";
 export type { Random } from "./random.js";
 export { Referee, type RefereeOptions } from "./referee.js";
+export { loadReplay } from "./replay/load-replay.js";
+export { saveReplay } from "./replay/save-replay.js";
+export { parseChance } from "./roster/cells.js";
+export { parseFighter } from "./roster/parse-fighter.js";
+export { type Roster, readRoster } from "./roster/read-roster.js";
 export { Weapon, type WeaponOptions } from "./weapon.js";

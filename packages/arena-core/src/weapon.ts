@@ -1,5 +1,6 @@
 import { refuse, requireFields, requireNumber, requireText, requireWhole } from "./checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage/damage.js";
+import { valueAt } from "./damage/distribution.js";
 import { parseDamage, parseDice } from "./damage/notation.js";
 import { rangeDamage } from "./damage/range.js";
 import { rollsOf } from "./damage/rolls.js";
@@ -54,7 +55,7 @@ export class Weapon {
 
   /** Rolls an ordinary hit, calling `random` once. Misses, critical hits and armour are up to the referee. */
   rollDamage(random: Random = Math.random): number {
-    return rollsOf(this).valueAt(draw(random));
+    return valueAt(rollsOf(this).distribution, draw(random));
   }
 
   /** A copy that adds `bonus`, which may be negative, to every roll: `2d6+3` with 2 becomes `2d6+5`. */

@@ -16,7 +16,7 @@ export interface Pool {
 
 const MAX_POOLS = 20;
 const MAX_DICE = 1000;
-const MAX_SPREAD = 100_000;
+const MAX_SPREAD = 20_000;
 const MAX_DICE_TO_KEEP_FROM = 100;
 const MAX_KEPT_TOTAL = 1000;
 

@@ -1,51 +1,60 @@
-import { lastOf, type Run } from "./run.js";
+import type { Run } from "./run.js";
 
-/** Lays runs end to end from 0 to 1, so that one random number picks a value. */
-export class Distribution {
-  readonly runs: readonly Run[];
-  /** Where each run starts between 0 and 1. */
-  readonly #starts: Float64Array;
+/**
+ * Runs laid end to end from 0 to 1, so that one random number picks a value. Each takes five numbers: the point
+ * where it starts, then its own fields. It is flat so that the simulation's loop touches typed arrays only.
+ */
+export type Distribution = Float64Array;
 
-  constructor(runs: readonly Run[]) {
-    this.runs = runs;
-    this.#starts = new Float64Array(runs.length);
-    for (let index = 1; index < runs.length; index++) {
-      this.#starts[index] = this.#starts[index - 1] + runs[index - 1].chance;
-    }
-  }
+const START = 0;
+const FIRST = 1;
+const STEP = 2;
+const COUNT = 3;
+const CHANCE = 4;
+const FIELDS = 5;
 
-  /** The value at `point`, from 0 up to 1. For a range this is `min + floor(point * count)`. */
-  valueAt(point: number): number {
-    const index = this.#indexAt(point);
-    const { first, step, count, chance } = this.runs[index];
-    if (count === 1) return first;
-    return first + step * Math.min(count - 1, Math.floor(((point - this.#starts[index]) / chance) * count));
-  }
-
-  /** The value at every point between two, if they all have the same. */
-  valueThroughout(from: number, to: number): number | undefined {
-    const value = this.valueAt(from);
-    return this.#indexAt(from) === this.#indexAt(to) && value === this.valueAt(to) ? value : undefined;
-  }
-
-  /** Whether `value` can come up. The runs must be in rising order, and without gaps inside. */
-  has(value: number): boolean {
-    const run = this.runs[lastIndexWhere(this.runs.length, (index) => this.runs[index].first <= value)];
-    return value >= run.first && value <= lastOf(run);
-  }
-
-  #indexAt(point: number): number {
-    return lastIndexWhere(this.runs.length, (index) => this.#starts[index] <= point);
-  }
+export function layOut(runs: readonly Run[]): Distribution {
+  const distribution = new Float64Array(runs.length * FIELDS);
+  let start = 0;
+  runs.forEach(({ first, step, count, chance }, index) => {
+    distribution.set([start, first, step, count, chance], index * FIELDS);
+    start += chance;
+  });
+  return distribution;
 }
 
-/** Bisects for the last index that passes `test`, or 0. Those that pass must come first. */
-function lastIndexWhere(length: number, test: (index: number) => boolean): number {
+/** The value at `point`, from 0 up to 1. For a range this is `min + floor(point * count)`. */
+export function valueAt(distribution: Distribution, point: number): number {
+  const run = lastRunUpTo(distribution, START, point);
+  const count = distribution[run + COUNT];
+  if (count === 1) return distribution[run + FIRST];
+  const share = (point - distribution[run + START]) / distribution[run + CHANCE];
+  return (
+    distribution[run + FIRST] + distribution[run + STEP] * Math.min(count - 1, Math.floor(share * count))
+  );
+}
+
+/** The value at every point between two, if they all have the same. */
+export function valueThroughout(distribution: Distribution, from: number, to: number): number | undefined {
+  const value = valueAt(distribution, from);
+  const isOneRun = lastRunUpTo(distribution, START, from) === lastRunUpTo(distribution, START, to);
+  return isOneRun && value === valueAt(distribution, to) ? value : undefined;
+}
+
+/** Whether `value` can come up. The runs must be in rising order, with steps of 1. */
+export function canGive(distribution: Distribution, value: number): boolean {
+  const run = lastRunUpTo(distribution, FIRST, value);
+  const offset = value - distribution[run + FIRST];
+  return offset >= 0 && offset < distribution[run + COUNT];
+}
+
+/** Bisects for the last run whose `field` is at most `bound`, or else the first, and gives its position. */
+function lastRunUpTo(distribution: Distribution, field: number, bound: number): number {
   let low = 0;
-  for (let high = length - 1; low < high; ) {
+  for (let high = distribution.length / FIELDS - 1; low < high; ) {
     const middle = (low + high + 1) >>> 1;
-    if (test(middle)) low = middle;
+    if (distribution[middle * FIELDS + field] <= bound) low = middle;
     else high = middle - 1;
   }
-  return low;
+  return low * FIELDS;
 }

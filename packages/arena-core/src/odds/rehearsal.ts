@@ -1,0 +1,132 @@
+// The simulation's inner loop. It handles numbers and typed arrays only: code that is optimised for a kind of
+// object is thrown away when the last such object is collected, which would happen between any two calls.
+import { ArenaError } from "../arena-error.js";
+import type { Blow } from "../blow.js";
+import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
+import { type Both, both, type Duellist, type Starter, titleOf } from "../duel.js";
+import type { Bits } from "../random.js";
+
+// One random word plays a blow of each fighter. Its top ten bits pick one of 1,024 equal slots of fighter 1's
+// distribution, the next ten one of fighter 2's, and the next bit is the coin, if the duel ends there.
+const SLOTS = 1024;
+const SHIFT_1 = 22;
+const SHIFT_2 = 12;
+const SHIFT_COIN = 11;
+/** In a slot that holds several damages. Another word then picks a point within it. */
+const MIXED = -1;
+/** 2^-32: the share of a slot between two such points. */
+const POINT = 2.3283064365386963e-10;
+
+/** Random words are drawn this many at a time. */
+const WORDS = 2048;
+/** The last position from which a pair of blows cannot run out of words. */
+const LAST_WORD = WORDS - 3;
+/** Only a generator that is not random gets this far, such as one that always makes both fighters miss. */
+const ENDLESS = 10_000_000;
+
+// The places in the state: the setting, the tally, then the duel in progress.
+const HIT_POINTS_1 = 0;
+const HIT_POINTS_2 = 1;
+/** The starter is `(coin & TOSSED) | CHOSEN`, where 1 is fighter 1. */
+const TOSSED = 2;
+const CHOSEN = 3;
+const DUELS = 4;
+const WINS = 5;
+const ROUNDS = 6;
+const TAKEN_1 = 7;
+const TAKEN_2 = 8;
+const BLOWS = 9;
+const STATE_SIZE = 10;
+
+/** Never read. It keeps one generator alive, and with it the optimised code of `refill`. */
+const kept: { bits?: Bits } = {};
+
+/** The duels played so far, fighter 1's wins among them, and their rounds. */
+export interface Tally {
+  readonly duels: number;
+  readonly wins: number;
+  readonly rounds: number;
+}
+
+/** Gives a function that plays the duel again and again, until it has been played `goal` times in all. */
+export function rehearse(duel: Both<Duellist>, blows: Both<Blow>, starter: Starter, bits: Bits) {
+  const { fighter1: blow1, fighter2: blow2 } = both((side) => layOut(blows[side].runs));
+  const [slots1, slots2] = [slotsOf(blow1), slotsOf(blow2)];
+  const words = new Int32Array(WORDS);
+  const state = new Float64Array(STATE_SIZE);
+  state[HIT_POINTS_1] = duel.fighter1.hitPoints;
+  state[HIT_POINTS_2] = duel.fighter2.hitPoints;
+  state[TOSSED] = Number(starter === "coin");
+  state[CHOSEN] = Number(starter === "fighter1");
+  let position = WORDS;
+  kept.bits = bits;
+
+  return (goal: number): Tally => {
+    while (state[DUELS] < goal) {
+      if (state[BLOWS] > ENDLESS) throw new ArenaError("limit-exceeded", `${titleOf(duel)} did not end.`);
+      if (position > LAST_WORD) {
+        refill(words, bits);
+        position = 0;
+      }
+      position = play(state, goal, words, position, slots1, blow1, slots2, blow2);
+    }
+    return { duels: state[DUELS], wins: state[WINS], rounds: state[ROUNDS] };
+  };
+}
+
+function slotsOf(blow: Distribution): Float64Array {
+  const slots = new Float64Array(SLOTS);
+  for (let slot = 0; slot < SLOTS; slot++) {
+    slots[slot] = valueThroughout(blow, slot / SLOTS, (slot + 1 - POINT) / SLOTS) ?? MIXED;
+  }
+  return slots;
+}
+
+function refill(words: Int32Array, bits: Bits): void {
+  for (let position = 0; position < WORDS; position++) words[position] = bits.next();
+}
+
+function damageWithin(blow: Distribution, slot: number, word: number): number {
+  return valueAt(blow, (slot + (word >>> 0) * POINT) / SLOTS);
+}
+
+/** Plays until the goal is met or the words run out, and gives the position of the next word. */
+function play(
+  state: Float64Array,
+  goal: number,
+  words: Int32Array,
+  from: number,
+  slots1: Float64Array,
+  blow1: Distribution,
+  slots2: Float64Array,
+  blow2: Distribution,
+): number {
+  const hitPoints1 = state[HIT_POINTS_1];
+  const hitPoints2 = state[HIT_POINTS_2];
+  let taken1 = state[TAKEN_1];
+  let taken2 = state[TAKEN_2];
+  let blows = state[BLOWS];
+  let position = from;
+  while (position <= LAST_WORD) {
+    const word = words[position++];
+    const slot1 = word >>> SHIFT_1;
+    const slot2 = (word >>> SHIFT_2) & (SLOTS - 1);
+    taken2 += slots1[slot1] === MIXED ? damageWithin(blow1, slot1, words[position++]) : slots1[slot1];
+    taken1 += slots2[slot2] === MIXED ? damageWithin(blow2, slot2, words[position++]) : slots2[slot2];
+    blows += 2;
+    if (taken1 < hitPoints1 && taken2 < hitPoints2) continue;
+
+    // Who started only matters now. These are 0 or 1, as no processor could predict a branch on them.
+    const started1 = ((word >>> SHIFT_COIN) & state[TOSSED]) | state[CHOSEN];
+    const won1 = +(taken2 >= hitPoints2) & (+(taken1 < hitPoints1) | started1);
+    state[WINS] += won1;
+    // When the starter wins, the other's last blow is never struck.
+    state[ROUNDS] += blows - 1 + (won1 ^ started1);
+    taken1 = taken2 = blows = 0;
+    if (++state[DUELS] === goal) break;
+  }
+  state[TAKEN_1] = taken1;
+  state[TAKEN_2] = taken2;
+  state[BLOWS] = blows;
+  return position;
+}

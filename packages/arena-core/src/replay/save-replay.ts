@@ -1,0 +1,42 @@
+import { ArenaError } from "../arena-error.js";
+import { refuse, requireList } from "../checks.js";
+import type { Duellist } from "../duel.js";
+import type { FightEvent } from "../events.js";
+import { MAX_ROUNDS } from "../play.js";
+import { FORMAT, recordOf, VERSION } from "./format.js";
+import { loadReplay } from "./load-replay.js";
+
+/**
+ * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read it.
+ * @param events what `fight()` gave, or the referee's `events` after playing round by round.
+ * @throws {@link ArenaError} `invalid-replay` for what `loadReplay` would refuse: an unfinished fight, or one in
+ * which something else wounded a fighter.
+ */
+export function saveReplay(events: readonly FightEvent[]): string {
+  const [start, initiative, ...rest] = requireList(events, "The events", MAX_ROUNDS + 3) as FightEvent[];
+  const victory = rest.pop();
+  if (start?.type !== "start" || initiative?.type !== "initiative" || victory?.type !== "victory") {
+    throw new ArenaError("invalid-replay", "A replay needs a whole fight, from its start to its victory.");
+  }
+  const list = (items: readonly unknown[]) =>
+    `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
+  const text = `{
+  "format": "${FORMAT}",
+  "version": ${VERSION},
+  "fighters": ${list([start.fighter1, start.fighter2].map(storedFighter))},
+  "starter": ${JSON.stringify(initiative.side)},
+  "rounds": ${list(rest.map(recordOf))},
+  "winner": ${JSON.stringify(victory.side)}
+}
+`;
+  loadReplay(text);
+  return text;
+}
+
+function storedFighter(fighter: Duellist) {
+  if (!fighter?.weapon) refuse("A fighter of the start event", "armed", fighter);
+  const { name, hitPoints, armour, feminine, weapon } = fighter;
+  const { damage, missChance, criticalChance, criticalMultiplier } = weapon;
+  const storedWeapon = { name: weapon.name, damage, missChance, criticalChance, criticalMultiplier };
+  return { name, hitPoints, armour, feminine, weapon: storedWeapon };
+}

@@ -1,0 +1,87 @@
+// Reads single values as people type them and as spreadsheets save them.
+import { ArenaError } from "../arena-error.js";
+import { refuse, requireText, requireWhole, show } from "../checks.js";
+import { keyOf } from "./fields.js";
+
+const DECIMAL = /^\+?(\d+(?:[.,]\d*)?|[.,]\d+)(?:e([+-]?\d+))?$/i;
+const GROUPED = /^([1-9]\d{0,2}([ '’.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
+/** One thousand with a separator, or one with three decimals. */
+export const THOUSAND_OR_DECIMALS = /^[1-9]\d{0,2}[.,]000$/;
+
+const MONTH = /jan|f[eé][bv]|mar|a[pv]r|ma[yi]|ju[nli]|aug|ao[uû]|sep|oct|nov|d[eé]c/.source;
+const YES = ["yes", "y", "true", "oui", "o", "vrai", "x", "1"];
+const NO = ["no", "n", "false", "non", "faux", "0"];
+
+/** A cell without padding, invisible characters, or the wrapping that keeps a spreadsheet from reading it. */
+export function tidy(cell: string): string {
+  const text = cell
+    .normalize()
+    .replace(/[\u200b\u2060\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  return text.replace(/^="(.*)"$/, "$1").replace(/^'(?=[=+\-@\d])/, "");
+}
+
+/** Turns the wide digits and signs of East Asian keyboards into the usual ones. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
+}
+
+/** Reads `1200`, `1200.0`, `1 200` or `1,200`. */
+export function parseWhole(text: string, what: string, min = 0): number {
+  const groups = GROUPED.exec(text)?.[1];
+  const value = groups ? Number(groups.replace(/\D/g, "")) : parseDecimal(text);
+  return requireWhole(Number.isInteger(value) ? value : text, what, min);
+}
+
+/**
+ * Reads a chance as people type it, and gives a number from 0 to 1: `0.25`, `0,25`, `25%`, `25 %` or `1/4`.
+ * A bare `25` is refused.
+ */
+export function parseChance(text: string): number {
+  const written = tidy(requireText(text, "A chance"));
+  const [, wins, tries] = /^(\d+) ?\/ ?(\d+)$/.exec(written) ?? [];
+  const chance = wins === undefined ? parseShare(written) : Number(wins) / Number(tries);
+  return chance <= 1 ? chance : refuse("A chance", "from 0 to 1, or a percentage such as 25%", text);
+}
+
+/** Reads a chance under a header with a percent sign, where a bare `25` is 25%. */
+export function parsePercentage(text: string): number {
+  const bare = parseDecimal(text);
+  if (bare > 0 && bare < 1) {
+    const readings = `${bare}% or ${Number((bare * 100).toPrecision(12))}%`;
+    throw new ArenaError("invalid-argument", `${show(text)} could mean ${readings}. Write one of those.`);
+  }
+  return parseChance(Number.isNaN(bare) ? text : `${text}%`);
+}
+
+/** Reads `2`, `x2`, `1,5` or `150%`. */
+export function parseMultiplier(text: string): number {
+  const value = parseShare(text.replace(/^[x×*] ?| ?[x×]$/i, ""));
+  return Number.isNaN(value) ? refuse("The critical multiplier", "a number such as 2 or 1.5", text) : value;
+}
+
+export function parseYesNo(text: string, what: string): boolean {
+  const word = keyOf(text.replace(/[.,]0+$/, ""));
+  return YES.includes(word) || (NO.includes(word) ? false : refuse(what, "yes or no", text));
+}
+
+/** Whether a cell is a date, as `6-18` becomes once a spreadsheet has seen it: `18-Jun`, `juin-18`, `6/18/2024`. */
+export function isDate(text: string): boolean {
+  const named = new RegExp(`^(?:\\d+[-/. ]+(?:${MONTH})|(?:${MONTH})\\p{L}*[-/. ]+\\d)`, "iu");
+  return (
+    named.test(text) || /^\d{1,4}(?:\/\d{1,4}|([-.])\d{1,2}\1\d{1,4})(?:$|[ /T])|^\d+月\d+日$/.test(text)
+  );
+}
+
+function parseShare(text: string): number {
+  return text.endsWith("%") ? parseDecimal(text.slice(0, -1).trimEnd(), -2) : parseDecimal(text);
+}
+
+/** `NaN` if it is no number. Scaling through the exponent makes `7%` exactly the same number as `0.07`. */
+function parseDecimal(text: string, powerOfTen = 0): number {
+  const [, digits, exponent = 0] = DECIMAL.exec(text) ?? [];
+  return digits === undefined
+    ? Number.NaN
+    : Number(`${digits.replace(",", ".")}e${Number(exponent) + powerOfTen}`);
+}

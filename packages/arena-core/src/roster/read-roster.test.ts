@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { fighter, refusal } from "../../test/fighters.js";
+import { readRoster } from "../index.js";
+
+const read = (...lines) => readRoster(lines.map((line) => line.split(";")));
+const states = ({ fighters }) => fighters.map((one) => one.toJSON());
+
+describe("layouts", () => {
+  const expected = [
+    fighter(120, "6..18", { name: "Zoë", missChance: 0.07 }).toJSON(),
+    fighter(1400, "2d6+3", { name: "Orc", armour: 2 }).toJSON(),
+  ];
+
+  test.each([
+    ["summed", "name;hp;damage;miss;armour", "Zoë;１２０;6..18;７％", "Orc;1400;2d6+3;;2", "Total;1520;;;2"],
+    ["clean", "name;hp;damage;miss;armour", "Zoë;120;6..18;0.07;0", "Orc;1400;2d6+3;0;2"],
+    ["reordered", "ARMOR;Damage;Miss chance;Name;Hit_Points", ";6-18;7%;Zoë;120", "2;2D6 + 3;;Orc;1400"],
+    ["French", "Nom;PV;Dégâts;Raté;Armure", "Zoë;120,0;6 à 18;0,07;-", "Orc;1\u202f400;2d6+3;0 %;2,00"],
+    [
+      "titled",
+      "Name;Season 2",
+      ";;",
+      "name;hp;damage;miss;armour",
+      ";;",
+      "Zoë;120;6..18;7 %",
+      "",
+      "Orc;1,400;2d6+3;;2",
+    ],
+    [
+      "padded",
+      "; name ;hp;damage;miss (%);armour",
+      ";\u00a0Zoe\u0308 ; 120;'6-18;7;",
+      '; Orc;1.400;="2d6+3";;2',
+    ],
+    [
+      "paged",
+      "name;hp;damage;miss;armour",
+      "Zoë;120;6..18;7e-2",
+      "# orcs",
+      "name;hp;damage",
+      "Orc;1400;2d6+3;;2",
+    ],
+  ])("%s", (_, ...lines) => {
+    expect(states(read(...lines))).toEqual(expected);
+  });
+});
+
+test("reads every optional column, and names those that it ignores", () => {
+  const roster = read(
+    "notes;name;hp;damage;weapon;crit;multiplier;feminine;armuor",
+    "fast;A;9;{0:1, 4:2};sa dague;1/20;x1,5;oui;3",
+    "a note alone",
+  );
+  expect(roster.ignoredColumns).toEqual(["notes", "armuor"]);
+  expect(states(roster)).toMatchObject([
+    {
+      armour: 0,
+      feminine: true,
+      weapon: { name: "sa dague", damage: "{0:1, 4:2}", criticalChance: 0.05, criticalMultiplier: 1.5 },
+    },
+  ]);
+});
+
+test("a thousand with a separator is one when its column shows no decimals", () => {
+  expect(states(read("name;hp;damage", "A;1,000;1", "B;120;1"))[0].hitPoints).toBe(1000);
+});
+
+describe("refusals name the row and the column", () => {
+  test.each([
+    ["B;12.5;1", /^Row 4, column B \(PV\): Hit points must be a whole number .*"12.5"/],
+    ["B;0;1", /^Row 4, column B \(PV\): .*at least 1/],
+    ["B;;1", /^Row 4, column B \(PV\): A value is needed/],
+    [";5;1", /^Row 4, column A \(name\)/],
+    ["a;5;1", /^Row 4, column A \(name\): "a" is already in row 3/],
+    ["B;5;18-6", /^Row 4, column C \(damage\): .*reversed/],
+    ["B;5;6.18", /^Row 4, column C \(damage\)/],
+    ["B;5;999999d999999", /^Row 4, column C \(damage\): .*too large/],
+    ["B;5;45461", /^Row 4, column C \(damage\): 45461 looks like a date/],
+    ["B;5;1;25", /^Row 4, column D \(miss\): .*such as 25%/],
+    ["B;5;1;;0.1", /^Row 4, column E \(crit %\): "0.1" could mean 0.1% or 10%/],
+    ["B;5;1;;;maybe", /^Row 4, column F \(feminine\): .*yes or no/],
+    ["B;5;1;;;;25", /^Row 4, column G: "25" is beyond the header/],
+  ])("%s", (row, message) => {
+    const header = "name;PV;damage;miss;crit %;feminine";
+    expect(() => read("Title", header, "A;5;1", row)).toThrow(refusal("invalid-roster", message));
+  });
+
+  test.each([
+    "18-Jun",
+    "Jun-18",
+    "18-juin",
+    "21-janv.",
+    "févr.-10",
+    "18 Jun 2024",
+    "June 18",
+    "6/18",
+    "6/18/2024",
+    "18.06.2024",
+    "2024-06-18",
+    "2024-06-18 00:00:00",
+  ])("%s is a date", (date) =>
+    expect(() => read("name;hp;damage", `A;5;${date}`)).toThrow(/column C \(damage\): ".*" is a date/),
+  );
+
+  test.each([
+    [[], "missing-header", /name, hp and damage/],
+    [["A;5;1"], "missing-header", /name, hp and damage/],
+    [["name;life;damage"], "missing-header", /^Row 1: .*no column "hp"/],
+    [["name;hp;damage;PV"], "invalid-roster", /^Row 1: Columns B and D/],
+    [["name;hp;damage", ""], "invalid-roster", /No fighter/],
+    [["name;hp;damage", "A;120.000;1", "B;90.000;1"], "invalid-roster", /^Row 2, column B .*120 or 120000/],
+  ])("%j", (lines, code, message) => {
+    expect(() => read(...lines)).toThrow(refusal(code, message));
+  });
+
+  test.each([["name,hp,damage"], [["name"]], [[["name", 5]]]])("%j is no list of rows of text", (rows) => {
+    expect(() => readRoster(rows)).toThrow(refusal("invalid-argument"));
+  });
+});
