@@ -1,19 +1,53 @@
-import { randomInt } from "node:crypto";
-import { describeEvent, Referee } from "@arena/core";
+import { Referee, saveReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
-import { print, tell } from "../../io/output.js";
-import { defaultFighters } from "./default-fighters.js";
+import { UsageError } from "../../errors.js";
+import { print, printJson } from "../../io/output.js";
+import { writeText } from "../../io/write-text.js";
+import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
+import { chooseSeed, tellSeed } from "./seed.js";
+import { printStory, STORY_OPTIONS } from "./story.js";
+
+const subcommands = {
+  odds: { summary: "Who wins, how often and how soon, exactly", load: () => import("./odds.js") },
+  balance: { summary: "The hit points or bonus that make a duel fair", load: () => import("./balance.js") },
+  table: { summary: "Every pairing of a roster, and a ranking", load: () => import("./table.js") },
+  simulate: { summary: "Estimate the odds by playing many duels", load: () => import("./simulate.js") },
+  replay: { summary: "Tell a saved fight again", load: () => import("./replay.js") },
+};
 
 export default defineCommand({
-  description: "Plays a duel between Aragorn and Ograukh.",
+  description: `Plays a duel and tells it, blow by blow.\n\n${FIGHTER_HELP}`,
+  args: FIGHTER_ARGS,
   options: {
+    ...FIGHTER_OPTIONS,
     seed: { value: "SEED", help: "A number or a text; the same seed gives the same fight" },
-    lang: { choices: ["fr", "en"], help: "The language of the story (default: fr)" },
+    save: { value: "FILE", help: "Save the fight as a replay; - prints it in place of the story" },
+    ...STORY_OPTIONS,
   },
-  examples: ["turnkit duel --seed 7 --lang en"],
-  run({ seed = String(randomInt(1e9)), lang: language }) {
-    const events = new Referee(...defaultFighters(language), { seed }).fight();
-    tell(`Seed: ${seed}`);
-    for (const event of events) print(describeEvent(event, { language }));
+  subcommands,
+  examples: [
+    "turnkit duel --seed 7 --lang en",
+    "turnkit duel Knight,60,1d8+3,armour=2 Troll,90,2d8,miss=25% --save fight.json",
+    "turnkit duel --roster fighters.csv Knight Troll",
+  ],
+  async run({ roster, starter, seed: given, save, lang = "fr", json }, args) {
+    if (roster === undefined || args.length === 1) refuseMisplacedCommand(args);
+    if (save === "-" && json) throw new UsageError("--save - and --json both print JSON: choose one.");
+    const seed = chooseSeed(given);
+    const events = new Referee(...(await chooseFighters(args, roster, lang)), { seed, starter }).fight();
+
+    if (save === "-") print(saveReplay(events).trimEnd());
+    else if (save !== undefined) writeText(save, saveReplay(events));
+    tellSeed(seed);
+    if (json) printJson({ seed, events });
+    else if (save !== "-") printStory(events, lang);
   },
 });
+
+/** A lone word is more likely a command than half of a duel. */
+function refuseMisplacedCommand([word, ...rest]: readonly string[]): void {
+  if (Object.hasOwn(subcommands, word)) throw new UsageError(`"${word}" goes before the options.`);
+  if (word === undefined || rest.length > 0 || word.includes(",")) return;
+  const commands = Object.keys(subcommands).join(", ");
+  throw new UsageError(`Expected two fighters or a command (${commands}), not just "${word}".`);
+}

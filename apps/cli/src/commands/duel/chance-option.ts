@@ -1,0 +1,13 @@
+import { parseChance } from "@arena/core";
+import { UsageError } from "../../errors.js";
+
+/** Reads an option's value as a chance above 0 and below 1. `name` is for the message. */
+export function chanceOption(text: string, name: string): number {
+  try {
+    const chance = parseChance(text);
+    if (chance > 0 && chance < 1) return chance;
+  } catch {
+    // The message below says more than the library's: it names the option.
+  }
+  throw new UsageError(`${name} takes a number above 0 and below 1, such as 0.6 or 60%, not "${text}".`);
+}

@@ -1,0 +1,54 @@
+import { type DuelOdds, duelOdds, type Fighter, formatChance, histogram } from "@arena/core";
+import { defineCommand } from "../../command.js";
+import { print, printJson } from "../../io/output.js";
+import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
+import { aligned } from "./layout.js";
+import { withProgress } from "./with-progress.js";
+
+const LONGEST_BAR = 40;
+
+export default defineCommand({
+  description: `Computes who wins a duel, how often, and in how many rounds. A round is one blow.\n\n${FIGHTER_HELP}`,
+  args: FIGHTER_ARGS,
+  options: { ...FIGHTER_OPTIONS, json: { help: "Print the unrounded odds as JSON" } },
+  examples: [
+    "turnkit duel odds",
+    "turnkit duel odds Knight,60,1d8+3,armour=2 Troll,90,2d8,miss=25% --starter fighter2",
+    "turnkit duel odds --roster fighters.csv Knight Troll --json",
+  ],
+  async run({ roster, starter, json }, args) {
+    const [fighter1, fighter2] = await chooseFighters(args, roster);
+    const odds = withProgress("Computing", (onProgress) =>
+      duelOdds(fighter1, fighter2, { starter, onProgress }),
+    );
+    if (json) printJson({ fighter1, fighter2, ...odds });
+    else print(`${chances(fighter1, fighter2, odds)}\n\n${lengths(odds)}`);
+  },
+});
+
+function chances(fighter1: Fighter, fighter2: Fighter, odds: DuelOdds): string {
+  const row = ({ name, hitPoints, weapon }: Fighter, chance: number, left: number | undefined) => [
+    name,
+    String(hitPoints),
+    weapon?.damage ?? "",
+    formatChance(chance),
+    left?.toFixed(1) ?? "-",
+  ];
+  const rows = [
+    ["Fighter", "HP", "Damage", "Wins", "Mean HP left"],
+    row(fighter1, odds.fighter1Wins, odds.expectedHitPointsLeft.fighter1),
+    row(fighter2, odds.fighter2Wins, odds.expectedHitPointsLeft.fighter2),
+  ];
+  return aligned(rows, [0, 2]);
+}
+
+function lengths({ rounds, expectedRounds }: DuelOdds): string {
+  const bars = histogram(rounds);
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  const rows = bars.map(({ from, to, chance }) => [
+    from === to ? `${from}` : `${from}-${to}`,
+    formatChance(chance),
+    "#".repeat(Math.round((LONGEST_BAR * chance) / tallest)),
+  ]);
+  return `${aligned([["Rounds", "Chance", ""], ...rows], [2])}\nMean: ${expectedRounds.toFixed(1)} rounds`;
+}

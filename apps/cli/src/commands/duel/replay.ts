@@ -1,0 +1,22 @@
+import { loadReplay } from "@arena/core";
+import { defineCommand } from "../../command.js";
+import { at, UsageError } from "../../errors.js";
+import { printJson } from "../../io/output.js";
+import { nameOf, readText } from "../../io/read-text.js";
+import { printStory, STORY_OPTIONS } from "./story.js";
+
+export default defineCommand({
+  description: `Tells again a fight that "turnkit duel --save" wrote, after checking it against the rules.
+Reads standard input if FILE is - or left out.`,
+  args: ["[FILE]"],
+  options: STORY_OPTIONS,
+  examples: ["turnkit duel replay fight.json --lang en"],
+  async run({ lang = "fr", json }, [file]) {
+    if (file === undefined && process.stdin.isTTY) throw new UsageError("FILE is missing.");
+    const path = file ?? "-";
+    const text = await readText(path);
+    const events = at(nameOf(path), () => loadReplay(text));
+    if (json) printJson({ events });
+    else printStory(events, lang);
+  },
+});

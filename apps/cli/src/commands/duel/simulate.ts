@@ -1,0 +1,56 @@
+import { formatChance, type Side, simulate } from "@arena/core";
+import { wholeNumber } from "../../arguments.js";
+import { defineCommand } from "../../command.js";
+import { UsageError } from "../../errors.js";
+import { print, printJson } from "../../io/output.js";
+import { chanceOption } from "./chance-option.js";
+import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
+import { aligned } from "./layout.js";
+import { chooseSeed, tellSeed } from "./seed.js";
+import { withProgress } from "./with-progress.js";
+
+export default defineCommand({
+  description: `Estimates the odds of a duel by playing it many times: for duels too large for "turnkit duel odds".
+
+${FIGHTER_HELP}`,
+  args: FIGHTER_ARGS,
+  options: {
+    ...FIGHTER_OPTIONS,
+    duels: { value: "N", help: "How many duels to play (default: 10000)" },
+    precision: { value: "CHANCE", help: "Or: play until the chances are known this closely" },
+    seed: { value: "SEED", help: "A number or a text; the same seed gives the same result" },
+    json: { help: "Print the unrounded result as JSON" },
+  },
+  examples: [
+    "turnkit duel simulate --precision 0.1%",
+    "turnkit duel simulate Titan,5000000,0..90000 Hydra,4000000,0..110000",
+  ],
+  async run({ roster, starter, json, ...given }, args) {
+    if (given.duels !== undefined && given.precision !== undefined) {
+      throw new UsageError("Give --duels or --precision, not both.");
+    }
+    const duels = given.duels === undefined ? undefined : wholeNumber(given.duels, "--duels", 1);
+    const precision =
+      given.precision === undefined ? undefined : chanceOption(given.precision, "--precision");
+    const seed = chooseSeed(given.seed);
+    const [fighter1, fighter2] = await chooseFighters(args, roster);
+    const result = withProgress("Simulating", (onProgress) =>
+      simulate(fighter1, fighter2, { duels, precision, seed, starter, onProgress }),
+    );
+
+    tellSeed(seed);
+    if (json) return printJson({ fighter1, fighter2, seed, ...result });
+    // Counts and intervals only: winning every duel that was played does not make a win certain.
+    const row = (name: string, side: Side) => {
+      const { low, high } = result.interval[side];
+      const range = [
+        low === 0 ? "up" : formatChance(low),
+        high === 1 ? "or more" : `to ${formatChance(high)}`,
+      ];
+      return [name, String(Math.round(result[`${side}Wins`] * result.duels)), range.join(" ")];
+    };
+    const header = ["Fighter", "Duels won", "Chance, with 95% confidence"];
+    print(aligned([header, row(fighter1.name, "fighter1"), row(fighter2.name, "fighter2")], [0, 2]));
+    print(`Mean: ${result.expectedRounds.toFixed(1)} rounds`);
+  },
+});
