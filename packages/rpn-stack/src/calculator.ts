@@ -1,8 +1,7 @@
 import { Context } from "./context.js";
 import { read } from "./language/read.js";
 import type { Dictionary } from "./language/token.js";
-import { Machine } from "./machine.js";
-import { NumericArithmetic, type Outcome } from "./numeric-arithmetic.js";
+import { numericMachine, type Outcome, toRationals } from "./numeric-machine.js";
 import { type Options, type Settings, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
 import { Stack } from "./stack.js";
@@ -17,7 +16,11 @@ interface State {
   readonly definitions?: Dictionary | undefined;
 }
 
-const emptyState = (): State => ({ stack: new Stack(), shown: Object.freeze([]) });
+const emptyState = (definitions?: Dictionary): State => ({
+  stack: new Stack(),
+  shown: Object.freeze([]),
+  definitions,
+});
 
 /** A stack and definitions that last from one line to the next. The limits apply to each line. */
 export class Calculator {
@@ -40,18 +43,16 @@ export class Calculator {
    */
   enter(line: string, variables?: Variables): void {
     const context = new Context(line, this.#settings);
-    const arithmetic = new NumericArithmetic(context, variables);
     const definitions = new Map(this.#state.definitions);
-    const { stack } = new Machine(context, arithmetic, this.#state.stack.clone()).runAll(
-      read(context, definitions),
-    );
-    const shown = Object.freeze([...stack].reverse().map((value) => arithmetic.toRational(value)));
+    const stack = this.#state.stack.clone();
+    const machine = numericMachine(context, variables, stack).runAll(read(context, definitions));
+    const shown = Object.freeze(toRationals(machine));
     this.#advance({ stack, shown, definitions });
   }
 
   /** Empties the stack, and keeps the definitions. */
   clear(): void {
-    this.#advance({ ...this.#state, ...emptyState() });
+    this.#advance(emptyState(this.#state.definitions));
   }
 
   /** Takes back the last `enter` or `clear`, up to 100 of them. Gives whether there was one. */

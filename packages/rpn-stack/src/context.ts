@@ -1,5 +1,6 @@
+import type { Place } from "./language/token.js";
 import type { Settings } from "./options.js";
-import { RpnError, type RpnErrorCode } from "./rpn-error.js";
+import { invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
 
 /** One call's text and settings, the token that it has reached, and the work that it has done. */
 export class Context {
@@ -11,7 +12,7 @@ export class Context {
     readonly settings: Settings,
     public steps = 0,
   ) {
-    if (typeof text !== "string") throw new RpnError("invalid-argument", "The expression must be a string.");
+    if (typeof text !== "string") throw invalidArgument("The expression must be a string.");
     this.require("maxLength", text.length);
   }
 
@@ -19,7 +20,7 @@ export class Context {
     return this.text.slice(this.offset, this.end);
   }
 
-  moveTo(offset: number, end: number): void {
+  moveTo({ offset, end }: Place): void {
     this.offset = offset;
     this.end = end;
   }
@@ -33,8 +34,7 @@ export class Context {
   require(limit: "maxLength" | "maxDigits" | "maxSteps", amount: number): void {
     const most = this.settings[limit];
     if (amount <= most) return;
-    const what = limit === "maxLength" ? "characters" : limit.slice(3).toLowerCase();
-    throw this.error("limit-exceeded", `This takes more than ${most} ${what}. See the ${limit} option.`);
+    throw this.error("limit-exceeded", `This goes past ${most}: see the ${limit} option.`);
   }
 
   /** An error that points at the current token. */

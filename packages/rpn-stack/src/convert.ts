@@ -1,6 +1,7 @@
 import { Context } from "./context.js";
 import { CALL, COMPARISON, NEGATION, type Operator, POWER, PRODUCT } from "./language/operators.js";
 import { read } from "./language/read.js";
+import { KEEPING_STEPS } from "./language/token.js";
 import { WORDS } from "./language/words.js";
 import { type Arithmetic, Machine } from "./machine.js";
 import { type Options, toSettings } from "./options.js";
@@ -28,10 +29,11 @@ function rewrite(context: Context, writeName: (name: string) => string, write: W
     variable: (name) => ({ text: writeName(name), precedence: CALL }),
     apply(operator, ...operands) {
       const text = write(operator, operands.slice(0, operator.arity));
+      context.spend(KEEPING_STEPS);
       context.require("maxLength", text.length);
       return { text, precedence: operator.precedence };
     },
-    toIndex: ({ number = Number.NaN }) => number,
+    toIndex: ({ number }) => number,
   };
   return new Machine(context, phrases).runAll(read(context)).result().text;
 }
@@ -64,7 +66,7 @@ export function toInfix(postfix: string, options?: Omit<Options, "notation" | "f
   const context = new Context(postfix, toSettings(options, { notation: "postfix", float: false }));
   return rewrite(context, String, ({ name, precedence }, operands) => {
     const [left, right] = operands;
-    if (precedence === CALL) return `${name}(${link(operands, context.settings.decimalComma ? "; " : ", ")})`;
+    if (precedence === CALL) return `${name}(${link(operands, ", ")})`;
     if (precedence === NEGATION) return `-${bracket(left, NEGATION)}`;
     // A minus sign may follow `^` bare, as in `2 ^ -3`.
     if (precedence === POWER) return `${bracket(left, CALL)} ^ ${bracket(right, NEGATION)}`;

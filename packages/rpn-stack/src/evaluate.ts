@@ -1,20 +1,18 @@
 import { Context } from "./context.js";
 import { readInfix } from "./language/read-infix.js";
-import { PostfixReader } from "./language/read-postfix.js";
-import { Machine } from "./machine.js";
-import { NumericArithmetic, type Outcome } from "./numeric-arithmetic.js";
-import { type Options, toSettings } from "./options.js";
-import type { Rational } from "./rational.js";
-import { RpnError } from "./rpn-error.js";
+import { readPostfix } from "./language/read-postfix.js";
+import type { Machine } from "./machine.js";
+import { isFault, numericMachine, type Outcome, toRational, toRationals } from "./numeric-machine.js";
+import { type Options, requireObject, toSettings } from "./options.js";
+import { Rational } from "./rational.js";
+import { shortcut } from "./shortcut.js";
 import type { Variables } from "./variables.js";
 
-/** Postfix runs as it is read, so that a long text takes no more memory than its stack. */
-function run(arithmetic: NumericArithmetic): Machine<Outcome> {
-  const { context } = arithmetic;
-  const machine = new Machine(context, arithmetic);
+function run(context: Context, variables: Variables | undefined): Machine<Outcome> {
+  const machine = numericMachine(context, variables);
   if (context.settings.notation === "infix") return machine.runAll(readInfix(context));
-  const reader = new PostfixReader(context);
-  for (let token = reader.next(); token; token = reader.next()) machine.run(token);
+  // Postfix runs as it is read, so that a long text takes no more memory than its stack.
+  readPostfix(context, (token) => machine.run(token));
   return machine;
 }
 
@@ -23,14 +21,18 @@ function run(arithmetic: NumericArithmetic): Machine<Outcome> {
  * @throws {@link RpnError} with the `offset` of the token at fault.
  */
 export function evaluate(text: string, variables?: Variables, options?: Options): Rational {
-  const arithmetic = new NumericArithmetic(new Context(text, toSettings(options)), variables);
-  return arithmetic.toRational(run(arithmetic).result());
+  const context = new Context(text, toSettings(options));
+  const { notation, maxSteps } = context.settings;
+  requireObject(variables, "variables");
+  // The shortcut counts no steps, but a text has fewer tokens than characters.
+  const value = notation === "postfix" && text.length <= maxSteps ? shortcut(text) : undefined;
+  if (value !== undefined) return new Rational(value);
+  return toRational(run(context, variables).result(), context);
 }
 
 /** Like {@link evaluate}, but gives all that is left on the stack, bottom first. */
 export function evaluateStack(text: string, variables?: Variables, options?: Options): Rational[] {
-  const arithmetic = new NumericArithmetic(new Context(text, toSettings(options)), variables);
-  return [...run(arithmetic).stack].reverse().map((value) => arithmetic.toRational(value));
+  return toRationals(run(new Context(text, toSettings(options)), variables));
 }
 
 /** The value of a postfix expression; `undefined` when it is malformed, or its value is not an integer. */
@@ -39,7 +41,7 @@ export function evalRpn(text: string): bigint | undefined {
     const { numerator, denominator } = evaluate(text);
     return denominator === 1 ? BigInt(numerator) : undefined;
   } catch (error) {
-    if (error instanceof RpnError) return undefined;
+    if (isFault(error)) return undefined;
     throw error;
   }
 }

@@ -1,14 +1,12 @@
 import type { Context } from "./context.js";
 import type { Operator } from "./language/operators.js";
-import type { Arithmetic } from "./machine.js";
-import type { Exact } from "./numbers/exact.js";
-import { toFloat } from "./variables.js";
+import { KEEPING_STEPS, type Token, toToken } from "./language/token.js";
+import { Machine } from "./machine.js";
+import { toFloat, type Variables } from "./variables.js";
 
-const INLINED = ["+", "-", "*", "/"];
-
-/** An operation on three registers. `inlined` is its place in `INLINED`, or -1. */
+/** An operation on three registers. `symbol` is the first character code of the operator's name. */
 interface Instruction {
-  readonly inlined: number;
+  readonly symbol: number;
   readonly float: Operator["float"];
   readonly a: number;
   readonly b: number;
@@ -16,62 +14,83 @@ interface Instruction {
   readonly target: number;
 }
 
-/** A variable, its register, and the token that first needs it. */
-export interface Input {
-  readonly name: string;
-  readonly register: number;
-  readonly offset: number;
-  readonly end: number;
-}
+type Run = (variables?: Variables) => number;
+
+const TIMES = 42;
+const PLUS = 43;
+const MINUS = 45;
+const SLASH = 47;
 
 /**
- * A formula without its stack. Running the tokens once on register numbers gives each constant, variable and
- * result a register, and leaves a flat list of operations in the written order: no allocation, no recursion.
+ * Checks a formula and takes its stack away. Running the tokens once on register numbers gives each constant,
+ * variable and result a register, and leaves a flat list of operations in the written order, which runs with no
+ * allocation and no recursion.
+ *
+ * `onStack` runs tokens the ordinary way. It serves for variables that are not plain numbers, and for a formula
+ * with `pick` or `roll`, whose index may vary.
  */
-export class FloatProgram implements Arithmetic<number> {
-  /** What each register holds at the start. */
-  readonly initial: number[] = [];
-  readonly inputs = new Map<string, Input>();
-  readonly instructions: Instruction[] = [];
-  /** Whether it has `pick` or `roll`: their index may vary, so the instructions do not stand for the formula. */
-  needsStack = false;
+export function compileFloat(
+  context: Context,
+  tokens: readonly Token[],
+  onStack: (variables: Variables | undefined, tokens: readonly Token[]) => number,
+): { names: string[]; float: Run } {
+  const initial: number[] = [];
+  const instructions: Instruction[] = [];
+  const inputsByName = new Map<string, { name: string; register: number; token: Token }>();
+  const allocate = (value = 0) => {
+    context.spend(KEEPING_STEPS);
+    return initial.push(value) - 1;
+  };
+  let needsStack = false;
 
-  constructor(readonly context: Context) {}
+  const machine = new Machine<number>(context, {
+    number: (value) => allocate(toFloat(value, context)),
+    variable(name) {
+      const token = toToken({ kind: "variable", value: name }, context);
+      const input = inputsByName.get(name) ?? { name, register: allocate(), token };
+      inputsByName.set(name, input);
+      return input.register;
+    },
+    apply({ name, float }, a, b, c) {
+      const target = allocate();
+      instructions.push({ symbol: name.charCodeAt(0), float, a, b, c, target });
+      return target;
+    },
+    // An index that is not a constant counts as 0, which serves for the check: any index leaves as many values.
+    toIndex(register) {
+      needsStack = true;
+      return initial[register];
+    },
+  });
+  const result = machine.runAll(tokens).result();
+  const inputs = [...inputsByName.values()];
+  let idleRegisters: Float64Array | undefined;
 
-  number(value: Exact): number {
-    return this.initial.push(toFloat(value, this.context)) - 1;
-  }
-
-  variable(name: string): number {
-    const { offset, end } = this.context;
-    const input = this.inputs.get(name) ?? { name, register: this.number(0), offset, end };
-    this.inputs.set(name, input);
-    return input.register;
-  }
-
-  apply({ name, float }: Operator, a: number, b: number, c: number): number {
-    const target = this.number(0);
-    this.instructions.push({ inlined: INLINED.indexOf(name), float, a, b, c, target });
-    return target;
-  }
-
-  /** Any index leaves as many values on the stack, so 0 serves to check the formula. */
-  toIndex(): number {
-    this.needsStack = true;
-    return 0;
-  }
+  const float: Run = (variables) => {
+    if (needsStack) return onStack(variables, tokens);
+    // A variable's getter may run this same formula, which must then find the registers taken.
+    const registers = idleRegisters ?? new Float64Array(initial);
+    idleRegisters = undefined;
+    for (const { name, register, token } of inputs) {
+      const value = variables && Object.hasOwn(variables, name) && variables[name];
+      registers[register] = typeof value === "number" ? value : onStack(variables, [token]);
+    }
+    execute(instructions, registers);
+    idleRegisters = registers;
+    return registers[result];
+  };
+  return { names: [...inputsByName.keys()], float };
 }
 
-export function execute(instructions: readonly Instruction[], registers: Float64Array): void {
-  for (let index = 0; index < instructions.length; index++) {
-    const instruction = instructions[index];
-    const { inlined, target } = instruction;
+function execute(instructions: readonly Instruction[], registers: Float64Array): void {
+  for (const instruction of instructions) {
+    const { symbol, target } = instruction;
     const a = registers[instruction.a];
     const b = registers[instruction.b];
-    if (inlined === 0) registers[target] = a + b;
-    else if (inlined === 1) registers[target] = a - b;
-    else if (inlined === 2) registers[target] = a * b;
-    else if (inlined === 3) registers[target] = a / b;
+    if (symbol === PLUS) registers[target] = a + b;
+    else if (symbol === MINUS) registers[target] = a - b;
+    else if (symbol === TIMES) registers[target] = a * b;
+    else if (symbol === SLASH) registers[target] = a / b;
     else registers[target] = instruction.float(a, b, registers[instruction.c]);
   }
 }

@@ -3,6 +3,7 @@ import { hintFor } from "./language/hints.js";
 import type { Operator } from "./language/operators.js";
 import type { Definition, Token } from "./language/token.js";
 import type { Exact } from "./numbers/exact.js";
+import { plural } from "./rpn-error.js";
 import { Stack } from "./stack.js";
 
 /** What the values on the stack are: numbers to get a result, texts to convert, registers to compile. */
@@ -12,8 +13,8 @@ export interface Arithmetic<Value> {
   variable(name: string): Value;
   /** Operands past the operator's arity mean nothing. */
   apply(operator: Operator, a: Value, b: Value, c: Value): Value;
-  /** The value as the operand of `pick` or `roll`. */
-  toIndex(value: Value): number;
+  /** The operand of `pick` or `roll` as a number, where values are not numbers themselves. */
+  toIndex?(value: Value): number | undefined;
 }
 
 /** The evaluator: it runs tokens on a stack. */
@@ -37,7 +38,7 @@ export class Machine<Value> {
   /** Runs tokens that were read earlier, so that an error points at the one that it comes from. */
   runAll(tokens: readonly Token[]): this {
     for (const token of tokens) {
-      this.context.moveTo(token.offset, token.end);
+      this.context.moveTo(token);
       this.run(token);
     }
     return this;
@@ -53,18 +54,19 @@ export class Machine<Value> {
 
   /** Takes the top values off, and gives them topmost last. */
   take(count: number): Value[] {
-    this.#require(count);
-    const values: Value[] = [];
-    while (values.length < count) values.push(this.stack.pop());
-    return values.reverse();
+    const { stack, context } = this;
+    if (stack.size < count) {
+      const reason = `It needs ${plural(count, "value")}, but the stack holds ${stack.size}.`;
+      throw context.error("underflow", reason + hintFor(context));
+    }
+    const values = new Array<Value>(count);
+    while (count > 0) values[--count] = stack.pop();
+    return values;
   }
 
   #apply(operator: Operator): Value {
-    const { stack } = this;
-    this.#require(operator.arity);
-    const third = operator.arity > 2 ? stack.pop() : stack.peek();
-    const second = operator.arity > 1 ? stack.pop() : third;
-    return this.arithmetic.apply(operator, stack.pop(), second, third);
+    const [a, b = a, c = a] = this.take(operator.arity);
+    return this.arithmetic.apply(operator, a, b, c);
   }
 
   /** Keeps its own stack of what is left to run, as definitions may nest to any depth. */
@@ -74,12 +76,5 @@ export class Machine<Value> {
       if (token.kind !== "definition") this.run(token);
       else for (const inner of token.value.body.toReversed()) waiting.push(inner);
     }
-  }
-
-  #require(count: number): void {
-    const { size } = this.stack;
-    if (size >= count) return;
-    const reason = `It needs ${count} value${count > 1 ? "s" : ""}, but the stack holds ${size}.`;
-    throw this.context.error("underflow", reason + hintFor(this.context));
   }
 }

@@ -19,7 +19,7 @@ import { parseNumber } from "./numbers/parse-number.js";
 import { power } from "./numbers/power.js";
 import { toNumber } from "./numbers/to-number.js";
 import { toSettings } from "./options.js";
-import { quote, RpnError } from "./rpn-error.js";
+import { invalidArgument, quote } from "./rpn-error.js";
 
 /** What can stand for a rational. A `number` means the decimal that it prints as: 0.1 is one tenth. */
 export type Numeric = number | bigint | string | Pick<Rational, "numerator" | "denominator">;
@@ -79,7 +79,7 @@ export class Rational {
 
   /** The nearest `number`, however long the terms; `Infinity` beyond the largest. */
   toNumber(): number {
-    return toNumber(toExact(this));
+    return toNumber(this);
   }
 
   /** An integer, else a finite decimal, else a fraction: `28`, `8.4`, `1/3`. It reads back as the same value. */
@@ -102,13 +102,13 @@ function scaled(value: Rational, places: number): Integer {
   if (Number.isInteger(places) && places >= 0 && places <= 1e5) {
     return round(multiply(toExact(value), power(10, places)));
   }
-  throw new RpnError("invalid-argument", "The places must be an integer from 0 to 100000.");
+  throw invalidArgument("The places must be an integer from 0 to 100000.");
 }
 
 const isInteger = (term: unknown): term is Integer => typeof term === "bigint" || Number.isSafeInteger(term);
 
-/** Checks a caller's value. `name` is the variable that holds it, if one does. */
-export function toExact(value: Numeric, context?: Context, name?: string): Exact {
+/** Checks a caller's value. */
+export function toExact(value: Numeric, context?: Context): Exact {
   if (isInteger(value) && typeof value === "number") return value || 0;
   if (typeof value === "bigint") return narrow(value);
   // Our own are known to be in lowest terms. Those of another copy of this package are read by their fields.
@@ -117,11 +117,12 @@ export function toExact(value: Numeric, context?: Context, name?: string): Exact
 
   context ??= new Context("", toSettings());
   if (typeof value === "string" || typeof value === "number") {
+    context.spend(`${value}`.length / 100);
     const parsed = parseNumber(`${value}`.trim(), context);
     if (parsed !== undefined) return parsed;
   } else if (isInteger(value?.numerator) && isInteger(value.denominator) && value.denominator) {
     return metered(divide, toExact(value.numerator), toExact(value.denominator), context);
   }
   const found = typeof value === "string" ? quote(value) : typeof value === "number" ? value : typeof value;
-  throw context.error("invalid-argument", `${name ?? "The value"} must be a finite number, not ${found}.`);
+  throw context.error("invalid-argument", `The value must be a finite number, not ${found}.`);
 }

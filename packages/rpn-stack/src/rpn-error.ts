@@ -36,3 +36,7 @@ export class RpnError extends Error {
 export function quote(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? "s" : ""}`;
+
+export const invalidArgument = (reason: string): RpnError => new RpnError("invalid-argument", reason);

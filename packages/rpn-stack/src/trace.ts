@@ -1,10 +1,8 @@
 import { Context } from "./context.js";
 import { read } from "./language/read.js";
-import { Machine } from "./machine.js";
-import { NumericArithmetic } from "./numeric-arithmetic.js";
+import { hasValue, numericMachine, toRational, toRationals } from "./numeric-machine.js";
 import { type Options, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
-import { RpnError } from "./rpn-error.js";
 import type { Variables } from "./variables.js";
 
 /** One token's turn. Frozen. */
@@ -23,15 +21,13 @@ export interface TraceStep {
  */
 export function* trace(text: string, variables?: Variables, options?: Options): IterableIterator<TraceStep> {
   const context = new Context(text, toSettings(options));
-  const arithmetic = new NumericArithmetic(context, variables);
-  const machine = new Machine(context, arithmetic);
+  const machine = numericMachine(context, variables);
   for (const token of read(context)) {
     const values = [...machine.runAll([token]).stack].reverse();
     context.spend(values.length);
-    const stack = values.map((value) =>
-      value instanceof RpnError ? undefined : arithmetic.toRational(value),
-    );
+    const stack = values.map((value) => (hasValue(value) ? toRational(value, context) : undefined));
     yield Object.freeze({ token: context.token, offset: token.offset, stack: Object.freeze(stack) });
   }
-  for (const value of [...machine.stack].reverse()) if (value instanceof RpnError) throw value;
+  // Throws if a value that does not exist is still there.
+  toRationals(machine);
 }

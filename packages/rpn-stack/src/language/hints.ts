@@ -1,7 +1,7 @@
 import { Context } from "../context.js";
 import { COMMA_HINT, readInfix } from "./read-infix.js";
 
-/** Longer texts and tokens were not typed by hand, and are not worth a second reading. */
+/** A longer text was not typed by hand, and is not worth a second reading. */
 const LONGEST_TYPED = 1000;
 
 /** A sentence on the likely cause of a fault in postfix, with a space before it; or nothing. */
@@ -15,5 +15,5 @@ export function hintFor({ text, token, settings }: Context): string {
       // It is not infix either.
     }
   }
-  return /.[-+*/^×÷−;]|^[-+*/^×÷−:]./.test(token) ? " Is a space missing?" : "";
+  return /[-+*/^×÷−:;]/.test(token) && token.length > 1 ? " Is a space missing?" : "";
 }

@@ -27,6 +27,8 @@ export const CALL = 6;
 /** A word that replaces the top `arity` values with one. */
 export interface Operator {
   readonly name: string;
+  /** Its name, then the other ways to write it. */
+  readonly spellings: readonly string[];
   readonly arity: number;
   readonly precedence: number;
   readonly exact: (a: Exact, b: Exact) => Exact;
@@ -36,20 +38,21 @@ export interface Operator {
 }
 
 function operator(
-  name: string,
+  names: string,
   arity: number,
   precedence: number,
   exact: Operator["exact"],
   float: Operator["float"],
   implied: Exact = 0,
 ): Operator {
-  return { name, arity, precedence, exact, float, implied };
+  const spellings = names.split(" ");
+  return { name: spellings[0], spellings, arity, precedence, exact, float, implied };
 }
 
 /** Gives 1 or 0. */
-function comparison(name: string, holds: (a: number, b: number) => boolean): Operator {
+function comparison(names: string, holds: (a: number, b: number) => boolean): Operator {
   const exact = (a: Exact, b: Exact) => +holds(compare(a, b), 0);
-  return operator(name, 2, COMPARISON, exact, (a, b) => +holds(a, b));
+  return operator(names, 2, COMPARISON, exact, (a, b) => +holds(a, b));
 }
 
 const rem = (a: Exact, b: Exact) => subtract(a, multiply(b, quo(a, b)));
@@ -61,9 +64,9 @@ const choose = (condition: number, a: number, b: number) =>
 
 export const listOperators = (): Operator[] => [
   operator("+", 2, SUM, add, (a, b) => a + b),
-  operator("-", 2, SUM, subtract, (a, b) => a - b),
-  operator("*", 2, PRODUCT, multiply, (a, b) => a * b),
-  operator("/", 2, PRODUCT, divide, (a, b) => a / b),
+  operator("- −", 2, SUM, subtract, (a, b) => a - b),
+  operator("* ×", 2, PRODUCT, multiply, (a, b) => a * b),
+  operator("/ ÷", 2, PRODUCT, divide, (a, b) => a / b),
   operator("^", 2, POWER, power, Math.pow),
   operator("neg", 1, NEGATION, negate, (a) => -a),
   operator("quo", 2, CALL, quo, (a, b) => Math.trunc(a / b)),
@@ -78,11 +81,11 @@ export const listOperators = (): Operator[] => [
   operator("round", 1, CALL, round, (a) => Math.sign(a) * Math.round(Math.abs(a))),
   operator("sqrt", 1, CALL, power, Math.sqrt, new Fraction(1, 2)),
   comparison("<", (a, b) => a < b),
-  comparison("<=", (a, b) => a <= b),
+  comparison("<= ≤", (a, b) => a <= b),
   comparison(">", (a, b) => a > b),
-  comparison(">=", (a, b) => a >= b),
-  comparison("=", (a, b) => a === b),
-  comparison("!=", (a, b) => a !== b),
+  comparison(">= ≥", (a, b) => a >= b),
+  comparison("= ==", (a, b) => a === b),
+  comparison("!= ≠ <>", (a, b) => a !== b),
   // The exact arithmetic makes this choice itself, since the value passed over may be a fault.
   operator("if", 3, CALL, (a) => a, choose),
 ];

@@ -1,29 +1,24 @@
 import type { Context } from "../context.js";
 import { parseNumber } from "../numbers/parse-number.js";
+import { plural } from "../rpn-error.js";
 import { CALL, COMPARISON, type Operator, POWER } from "./operators.js";
-import { type Meaning, NAME, type Token, toToken } from "./token.js";
+import { KEEPING_STEPS, type Meaning, type Place, type Token, toToken, withName } from "./token.js";
 import { WORDS } from "./words.js";
 
 export const COMMA_HINT = " For a decimal comma, use the decimalComma option.";
 
 /** An operator that waits for its right operand, or a parenthesis that waits to be closed. */
-interface Pending {
+interface Pending extends Place {
   /** Absent for a parenthesis that follows no function. */
   readonly operator: Operator | undefined;
-  readonly offset: number;
-  readonly end: number;
   /** How many arguments have begun within a parenthesis; 0 for an operator. */
   count: number;
 }
 
 /** A number, a name and perhaps its parenthesis, or a symbol. */
-const lexer = (point: string) =>
-  new RegExp(
-    `((?:\\d+(?:${point}\\d*)?|${point}\\d+)(?:[eE][-+−]?\\d+)?)|\\$?(${NAME})(\\s*\\()?|[<>=!]=|<>|\\S`,
-    "gu",
-  );
-const POINT_LEXER = /* @__PURE__ */ lexer("\\.");
-const COMMA_LEXER = /* @__PURE__ */ lexer("(?:\\.|,(?=\\d))");
+const LEXER = /* @__PURE__ */ withName(
+  /((?:\d+\.?\d*|\.\d+)(?:[eE][-+−]?\d+)?)|\$?(NAME)(\s*\()?|[<>=!]=|<>|\S/gu,
+);
 
 function operatorNamed(name: string): Operator | undefined {
   const word = WORDS.get(name.toLowerCase());
@@ -38,8 +33,7 @@ export function readInfix(context: Context): Token[] {
   let wantsValue = true;
 
   const refuse = (reason: string) => context.error("bad-syntax", reason);
-  const emit = (meaning: Meaning, { offset, end }: Pending | Context) =>
-    output.push(toToken(meaning, offset, end));
+  const emit = (meaning: Meaning, place: Place) => output.push(toToken(meaning, place));
   const wait = (operator: Operator | undefined, count: number) =>
     pending.push({ operator, offset: context.offset, end: context.end, count });
 
@@ -89,23 +83,23 @@ export function readInfix(context: Context): Token[] {
     wantsValue = symbol !== ")";
     if (!group || (wantsValue && !operator))
       throw refuse(`Unexpected here.${symbol === "," ? COMMA_HINT : ""}`);
-    if (symbol === "," && settings.decimalComma) throw refuse('Separate arguments with ";".');
     if (operator) {
       const { name, arity } = operator;
       const takesMore = name === "min" || name === "max";
       if (group.count >= arity) emit({ kind: "operator", value: operator }, group);
       if (wantsValue ? group.count >= arity && !takesMore : group.count < arity) {
-        throw refuse(`${name} takes ${arity} argument${arity > 1 ? "s" : ""}.`);
+        throw refuse(`${name} takes ${plural(arity, "argument")}.`);
       }
     }
     if (wantsValue) group.count++;
     else pending.pop();
   }
 
-  for (const match of text.matchAll(settings.decimalComma ? COMMA_LEXER : POINT_LEXER)) {
+  const withPoints = settings.decimalComma ? text.replace(/,(?=\d)/g, ".") : text;
+  for (const match of withPoints.matchAll(LEXER)) {
     const [symbol, , , parenthesis = ""] = match;
-    context.moveTo(match.index, match.index + symbol.length - parenthesis.length);
-    context.spend(2);
+    context.moveTo({ offset: match.index, end: match.index + symbol.length - parenthesis.length });
+    context.spend(1 + KEEPING_STEPS);
     if (wantsValue) readValue(match);
     else if ("),;".includes(symbol)) endArgument(symbol);
     else readOperator(symbol);
@@ -113,7 +107,7 @@ export function readInfix(context: Context): Token[] {
   if (wantsValue && context.end > 0) throw refuse("Expected a value after it.");
   const unclosed = release(0);
   if (unclosed) {
-    context.moveTo(unclosed.offset, unclosed.end);
+    context.moveTo(unclosed);
     throw refuse('The ")" is missing.');
   }
   return output;

@@ -1,104 +1,80 @@
 import type { Context } from "../context.js";
-import { parseNumber, SAFE_DIGITS } from "../numbers/parse-number.js";
+import { parseNumber } from "../numbers/parse-number.js";
 import { hintFor } from "./hints.js";
-import { type Definition, type Dictionary, type Meaning, NAME, type Token, toToken } from "./token.js";
+import {
+  type Definition,
+  type Dictionary,
+  KEEPING_STEPS,
+  type Meaning,
+  type Token,
+  toToken,
+  withName,
+} from "./token.js";
 import { WORDS } from "./words.js";
 
-const SPACE = 32;
-const ZERO = 48;
-const LAST_ASCII = 127;
-const VARIABLE = /* @__PURE__ */ (() => new RegExp(`^\\$?(${NAME})$`, "u"))();
+const VARIABLE = /* @__PURE__ */ withName(/^\$?(NAME)$/u);
 
-const isSpace = (code: number) =>
-  code === SPACE || ((code < SPACE || code > LAST_ASCII) && /\s/.test(String.fromCharCode(code)));
+/** Gives each token of a postfix text to `emit` as soon as it is read. Adds to `definitions` on the way. */
+export function readPostfix(
+  context: Context,
+  emit: (token: Token) => void,
+  definitions: Dictionary = new Map(),
+): void {
+  const scanner = /\S+/g;
+  const lookUp = (name: string) => definitions.get(name) ?? WORDS.get(name);
+  const refuseDefinition = (reason: string) =>
+    context.error("bad-definition", `${reason} Write ": NAME WORDS ;".`);
 
-/** Gives the tokens of a postfix text one at a time, and keeps the definitions that it meets on the way. */
-export class PostfixReader {
-  #position = 0;
-
-  constructor(
-    readonly context: Context,
-    public definitions?: Dictionary,
-  ) {}
-
-  /** The next token to run, or `undefined` at the end. */
-  next(): Token | undefined {
-    let found = this.#scan();
-    for (; found === ":"; found = this.#scan()) this.#define();
-    if (typeof found !== "string") return found;
-    const token = this.#resolve(found);
-    // A call is paid for in advance, so that one of astronomical length is refused at once.
-    if (token.kind === "definition") this.context.spend(token.value.steps);
-    return token;
-  }
-
-  /** The next run of characters between spaces. A small natural number is read on the way, and never sliced. */
-  #scan(): Token | string | undefined {
-    const { context } = this;
-    const { text } = context;
-    let offset = this.#position;
-    while (offset < text.length && isSpace(text.charCodeAt(offset))) offset++;
-    if (offset >= text.length) return undefined;
-
-    let end = offset;
-    let value = 0;
-    let isNatural = true;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code >= ZERO && code <= ZERO + 9) value = value * 10 + code - ZERO;
-      else if (isSpace(code)) break;
-      else isNatural = false;
-    }
-    this.#position = end + 1;
-    context.moveTo(offset, end);
+  /** The next run of characters between spaces, or "" at the end. */
+  function scan(): string {
+    const match = scanner.exec(context.text);
+    if (!match) return "";
+    context.moveTo({ offset: match.index, end: scanner.lastIndex });
     context.spend(1);
-    return isNatural && end - offset <= SAFE_DIGITS ? { kind: "number", value, offset, end } : context.token;
+    return match[0];
   }
 
-  #resolve(word: string): Token {
-    const meaning = this.#lookUp(word) ?? this.#interpret(word);
-    return toToken(meaning, this.context.offset, this.context.end);
-  }
-
-  #lookUp(name: string): Meaning | undefined {
-    return this.definitions?.get(name) ?? WORDS.get(name);
-  }
-
-  #interpret(word: string): Meaning {
-    const { context } = this;
+  function interpret(word: string): Meaning {
     const value = parseNumber(word, context);
     if (value !== undefined) return { kind: "number", value };
-    const known = this.#lookUp(fold(word));
+    const known = lookUp(word.toLowerCase());
     if (known) return known;
     const name = VARIABLE.exec(word)?.[1];
     if (name) return { kind: "variable", value: name };
-    if (word === ":" || word === ";") throw context.error("bad-definition", `Write ${FORM}, one at a time.`);
+    if (word === ":" || word === ";") throw refuseDefinition("Unexpected here.");
     throw context.error("unknown-word", `Unknown word.${hintFor(context)}`);
   }
 
-  #define(): void {
-    const { context } = this;
+  const resolve = (word: string) => toToken(lookUp(word) ?? interpret(word), context);
+
+  function define(): void {
     const { offset, end } = context;
-    const name = this.#scan();
-    if (typeof name !== "string" || /^([:;]$|\$)/.test(name) || parseNumber(name, context) !== undefined) {
-      throw context.error("bad-definition", `Write ${FORM}. NAME is no number, and has no "$".`);
-    }
+    const name = scan();
+    if (/^([:;]?$|\$)/.test(name) || parseNumber(name, context) !== undefined)
+      throw refuseDefinition("Expected a name.");
     const definition: Definition = { body: [], steps: 0 };
-    for (let found = this.#scan(); found !== ";"; found = this.#scan()) {
-      if (found === undefined) {
-        context.moveTo(offset, end);
-        throw context.error("bad-definition", `Write ${FORM}. The ";" is missing.`);
+    for (let word = scan(); word !== ";"; word = scan()) {
+      if (!word) {
+        context.moveTo({ offset, end });
+        throw refuseDefinition('The ";" is missing.');
       }
-      const token = typeof found === "string" ? this.#resolve(found) : found;
+      const token = resolve(word);
+      context.spend(KEEPING_STEPS);
       definition.body.push(token);
-      definition.steps += 1 + (token.kind === "definition" ? token.value.steps : 0);
+      definition.steps += 1 + stepsWithin(token);
     }
-    this.definitions ??= new Map();
-    this.definitions.set(fold(name), { kind: "definition", value: definition });
+    definitions.set(name.toLowerCase(), { kind: "definition", value: definition });
+  }
+
+  for (let word = scan(); word; word = scan()) {
+    if (word === ":") define();
+    else {
+      const token = resolve(word);
+      // A call is paid for in advance, so that one of astronomical length is refused at once.
+      context.spend(stepsWithin(token));
+      emit(token);
+    }
   }
 }
 
-const FORM = '": NAME WORDS ;"';
-
-/** One spelling for a word, whatever its case and however its accents are encoded. */
-const fold = (word: string) => (word.length > 1000 ? word : word.normalize()).toLowerCase();
+const stepsWithin = (token: Token) => (token.kind === "definition" ? token.value.steps : 0);

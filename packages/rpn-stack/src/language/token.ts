@@ -20,15 +20,25 @@ export type Meaning =
   | { readonly kind: "stack"; readonly value: StackWord }
   | { readonly kind: "definition"; readonly value: Definition };
 
-/** A meaning, and the part of the text that has it. */
-export type Token = Meaning & { readonly offset: number; readonly end: number };
+/** A part of the text, as `slice` takes it. */
+export interface Place {
+  readonly offset: number;
+  readonly end: number;
+}
+
+export type Token = Meaning & Place;
+
+/** What it costs to keep something for a token until the end of the call. The limit on steps thus bounds memory. */
+export const KEEPING_STEPS = 3;
 
 /** Words by their lower-case names. */
 export type Dictionary = Map<string, Meaning>;
 
-export function toToken({ kind, value }: Meaning, offset: number, end: number): Token {
+export function toToken({ kind, value }: Meaning, { offset, end }: Place): Token {
   return { kind, value, offset, end } as Token;
 }
 
-/** A variable's name, in any script. It may have parts, as `target.armour` does. */
-export const NAME = "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]){0,999}";
+/** Replaces `NAME` in a pattern with a variable's name: in any script, and perhaps in parts, as `target.armour`. */
+export function withName({ source, flags }: RegExp): RegExp {
+  return new RegExp(source.replace("NAME", "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]){0,255}"), flags);
+}

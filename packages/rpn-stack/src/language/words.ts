@@ -17,8 +17,6 @@ const SHUFFLES = {
   "2over": "abcd abcdab",
 };
 
-const ALIASES = { "×": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "=" };
-
 function shuffle(effect: string): StackWord {
   const [before, after] = effect.split(" ");
   return (machine) => {
@@ -30,12 +28,13 @@ function shuffle(effect: string): StackWord {
 /** `pick` copies a value to the top and `roll` moves it there. The top value says which, counting from 0. */
 function reach(keepsOriginal: boolean): StackWord {
   return (machine) => {
-    const index = machine.arithmetic.toIndex(machine.take(1)[0]);
-    if (!Number.isInteger(index) || index < 0) {
+    const [top] = machine.take(1);
+    const index = machine.arithmetic.toIndex?.(top) ?? top;
+    if (typeof index !== "number" || !Number.isInteger(index) || index < 0) {
       throw machine.context.error("bad-index", "The index must be a known integer, from 0.");
     }
     const values = machine.take(index + 1);
-    machine.context.spend(index / 4);
+    machine.context.spend(index);
     for (const value of values.slice(keepsOriginal ? 0 : 1)) machine.stack.push(value);
     machine.stack.push(values[0]);
   };
@@ -48,8 +47,9 @@ function depth<Value>({ stack, arithmetic }: Machine<Value>): void {
 function listWords(): Dictionary {
   const words: Dictionary = new Map();
   const addStackWord = (name: string, value: StackWord) => words.set(name, { kind: "stack", value });
-  for (const value of listOperators()) words.set(value.name, { kind: "operator", value });
-  for (const [alias, name] of Object.entries(ALIASES)) words.set(alias, words.get(name) as Meaning);
+  for (const value of listOperators()) {
+    for (const spelling of value.spellings) words.set(spelling, { kind: "operator", value });
+  }
   for (const [name, effect] of Object.entries(SHUFFLES)) addStackWord(name, shuffle(effect));
   addStackWord("pick", reach(true));
   addStackWord("roll", reach(false));

@@ -6,7 +6,8 @@ import { toNumber } from "./to-number.js";
 
 // The price of big numbers, in steps. The factors make a step of each kind of work take about as long.
 
-const DIGITS_PER_BIT = 0.3010299956639812;
+/** Rounded up, so that a power of ten is never taken for the shorter number below it. */
+const DIGITS_PER_BIT = 0.30103;
 
 /** Roughly, the digits of the longer term. */
 function sizeOf(value: Exact): number {
@@ -15,15 +16,15 @@ function sizeOf(value: Exact): number {
 
 /** Multiplying or dividing, where the shorter operand has `shorter` digits. Adding costs no more. */
 export const productCost = (digits: number, shorter = digits): number =>
-  (digits * (15 + Math.sqrt(shorter))) / 1500;
+  (digits * (15 + Math.sqrt(shorter))) / 500;
 
 /** Euclid's algorithm takes a turn or two for each digit of the shorter operand, and each turn is a division. */
-const gcdCost = (shorter: number): number => shorter / 2 + shorter ** 2 / 1500;
+const gcdCost = (shorter: number): number => shorter / 4 + shorter ** 2 / 150;
 
 /** Pays for converting a value to a double or to text, which is a few long divisions. */
 export function payToConvert(value: Exact, context: Context): void {
   if (typeof value !== "number")
-    context.spend(productCost(sizeOf(value)) * (typeof value === "object" ? 30 : 3));
+    context.spend(productCost(sizeOf(value)) * (typeof value === "object" ? 10 : 1));
 }
 
 /** Applies an operation within the limits: its work is paid for first, and its result is measured. */
@@ -37,8 +38,7 @@ export function metered(
     context.spend(costOf(operation, a, b, context));
   }
   const result = operation(a, b);
-  // The margin is for the rounding of the logarithm of a power of ten.
-  if (typeof result !== "number") context.require("maxDigits", sizeOf(result) + 1e-7);
+  if (typeof result !== "number") context.require("maxDigits", sizeOf(result));
   return result;
 }
 
@@ -47,12 +47,12 @@ function costOf(operation: unknown, a: Exact, b: Exact, context: Context): numbe
   if (operation === power) {
     const digits = sizeA && sizeA * toNumber(abs(b));
     context.require("maxDigits", digits);
-    const rootCost = typeof b === "object" ? 8 + 40 * productCost(sizeA) : 0;
-    return 1 + rootCost + 2 * productCost(digits + sizeOf(b));
+    const rootCost = typeof b === "object" ? 8 + 20 * productCost(sizeA) : 0;
+    return 1 + rootCost + productCost(digits + sizeOf(b));
   }
   const sizeB = sizeOf(b);
   const shorter = Math.min(sizeA, sizeB);
   const hasFraction = typeof a === "object" || typeof b === "object";
-  const products = hasFraction ? 4 * productCost(sizeA + sizeB) : productCost(sizeA + sizeB, shorter);
+  const products = hasFraction ? 2 * productCost(sizeA + sizeB) : productCost(sizeA + sizeB, shorter);
   return 1 + products + (hasFraction || operation === divide ? gcdCost(shorter) : 0);
 }

@@ -5,12 +5,14 @@ import { type Integer, narrow } from "./integer.js";
 import { power } from "./power.js";
 
 /** Any run of this many digits is a safe integer. */
-export const SAFE_DIGITS = 15;
+const SAFE_DIGITS = 15;
 
 const NUMBER = /^([-+−]?)(?:(\d+)\/(\d+)|(?=[.,]?\d)(\d*)(?:([.,])(\d*))?(?:e([-+−]?\d+))?)$/i;
 
 /** Reads `12`, `-0.5`, `.5`, `1e-3` or `1/3`. Gives `undefined` for what is no number. */
 export function parseNumber(text: string, context: Context): Exact | undefined {
+  // The commonest case, ahead of the full pattern. `|| 0` is for "-0".
+  if (/^-?\d{1,15}$/.test(text)) return Number(text) || 0;
   const match = NUMBER.exec(text);
   if (!match) return undefined;
   const [, sign, numerator, denominator, whole, point, decimals = "", exponent = "0"] = match;
@@ -24,9 +26,9 @@ export function parseNumber(text: string, context: Context): Exact | undefined {
     return metered(divide, signed, divisor, context);
   }
   const shift = Number(exponent.replace("−", "-")) - decimals.length;
-  if (shift === 0 || value === 0) return signed;
   const places = Math.abs(shift);
-  const scale = places <= SAFE_DIGITS ? 10 ** places : metered(power, 10, Math.min(places, 1e9), context);
+  context.require("maxDigits", places);
+  const scale = places <= SAFE_DIGITS ? 10 ** places : metered(power, 10, places, context);
   return metered(shift < 0 ? divide : multiply, signed, scale, context);
 }
 

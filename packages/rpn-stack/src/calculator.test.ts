@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { Calculator } from "./index.js";
+
+function after(...lines) {
+  const calculator = new Calculator();
+  for (const line of lines) calculator.enter(line);
+  return calculator;
+}
+
+test("keeps its stack and definitions from line to line", () => {
+  const { stack } = after("1 3", ": square dup * ;", "square");
+  expect([stack.join(" "), Object.isFrozen(stack)]).toEqual(["1 9", true]);
+});
+
+test.each([": f 2 ; drop drop drop", ": f 2 ; + 0 /", ": f 2 ; drop nope"])("%j changes nothing", (line) => {
+  const calculator = after(": f 1 ; 7 8");
+  expect(() => calculator.enter(line)).toThrow(expect.objectContaining({ name: "RpnError" }));
+  calculator.enter("f");
+  expect(calculator.stack.join(" ")).toBe("7 8 1");
+});
+
+test("an error within an earlier definition points into the line that calls it", () => {
+  expect(() => after(": f 1 0 / ;", "2 f")).toThrow(expect.objectContaining({ offset: 2, token: "f" }));
+});
+
+test("undo takes back lines, definitions and clear", () => {
+  const calculator = after(": f 1 ; f", ": f 2 ; f");
+  calculator.clear();
+  calculator.enter("f");
+  expect(calculator.stack.join(" ")).toBe("2");
+  expect([calculator.undo(), calculator.undo(), calculator.stack.join(" ")]).toEqual([true, true, "1 2"]);
+  calculator.undo();
+  calculator.enter("f");
+  expect(calculator.stack.join(" ")).toBe("1 1");
+});
+
+test("undo goes back a hundred lines", () => {
+  const calculator = after(...Array(105).fill("1"));
+  while (calculator.undo());
+  expect(calculator.stack.length).toBe(5);
+});
+
+test("in infix, each line adds its value", () => {
+  const calculator = new Calculator({ notation: "infix", float: true });
+  calculator.enter("1 + x", { x: 2 });
+  calculator.enter("sqrt(2)");
+  expect(calculator.stack.map(Number)).toEqual([3, Math.SQRT2]);
+});

@@ -1,0 +1,160 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { compile, evaluate, evaluateStack, RpnError, toInfix, toPostfix, trace } from "./index.js";
+
+const INFIX = { notation: "infix" };
+
+function faultOf(work) {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof RpnError) return error;
+    throw error;
+  }
+}
+
+function expectFault(text, options, code, offset, says) {
+  const fault = faultOf(() => evaluate(text, { bad: "abc" }, options));
+  expect(fault).toMatchObject({ code, offset, message: expect.stringContaining(says) });
+  expect(text.startsWith(fault.token, offset)).toBe(true);
+}
+
+test.each([
+  ["1 2 + *", "underflow", 6, '"*" at offset 6: It needs 2 values, but the stack holds 1.'],
+  ["1 5 pick", "underflow", 4, "needs 6 values"],
+  [": f + ; 1 f", "underflow", 10, '"f"'],
+  ["1 + 2", "underflow", 2, "looks like infix"],
+  ["(1+2)*3", "unknown-word", 0, "looks like infix"],
+  ["1 2+", "unknown-word", 2, "space missing"],
+  ["3,5 1 +", "unknown-word", 0, "decimal comma"],
+  [": f nope ; f", "unknown-word", 11, '"nope"'],
+  ["1 \u001b[2J", "unknown-word", 2, "\\u001b"],
+  ["1 2 3", "leftover", 4, "3 values"],
+  ["  ", "empty", 0, "no value"],
+  ["1 drop", "empty", 2, "no value"],
+  ["1 0 / 2 +", "division-by-zero", 4, "Division by zero"],
+  ["1 0 mod", "division-by-zero", 4, "Division by zero"],
+  ["0 -1 ^", "division-by-zero", 5, "Division by zero"],
+  ["2 1/0 +", "division-by-zero", 2, "Division by zero"],
+  ["1 0 / 7 8 if", "division-by-zero", 4, "Division by zero"],
+  ["1 1 0 / 8 if", "division-by-zero", 6, "Division by zero"],
+  ["2 sqrt", "inexact", 2, "floating point"],
+  ["2 0.5 ^", "inexact", 6, "floating point"],
+  ["3 1e-30 ^", "inexact", 8, "floating point"],
+  ["-4 sqrt", "not-real", 3, "negative"],
+  ["1 -1 pick", "bad-index", 5, "index"],
+  ["1 0.5 roll", "bad-index", 6, "index"],
+  [": 1 2 ;", "bad-definition", 2, "Expected a name"],
+  [": $x 2 ;", "bad-definition", 2, "Expected a name"],
+  [":", "bad-definition", 0, "Expected a name"],
+  ["1 : f 2", "bad-definition", 2, '";" is missing'],
+  [": f : g ; ;", "bad-definition", 4, "Unexpected"],
+  ["1 ;", "bad-definition", 2, "Unexpected"],
+  ["1 bad +", "invalid-argument", 2, 'not "abc"'],
+])("in postfix, %j is %s at %i", (text, ...fault) => expectFault(text, {}, ...fault));
+
+test.each([
+  ["1 / (2 - 2)", "division-by-zero", 2, '"/"'],
+  ["1 + sqrt (2)", "inexact", 4, '"sqrt"'],
+  ["2 * depth", "unknown-word", 4, "variable"],
+  ["dup(1)", "unknown-word", 0, "Unknown function"],
+  ["1 2 +", "bad-syntax", 2, "looks like postfix"],
+  ["2x", "bad-syntax", 1, "Expected an operator"],
+  ["7 mod 2", "bad-syntax", 2, "Expected an operator"],
+  ["1 + * 2", "bad-syntax", 4, "Expected a value"],
+  ["1 +", "bad-syntax", 2, "Expected a value"],
+  ["()", "bad-syntax", 1, "Expected a value"],
+  ["2 * (1 + 2", "bad-syntax", 4, '")" is missing'],
+  ["1 + 2)", "bad-syntax", 5, "Unexpected"],
+  ["3,5 + 1", "bad-syntax", 1, "decimal comma"],
+  ["max(1)", "bad-syntax", 5, "2 arguments"],
+  ["round(1, 2)", "bad-syntax", 7, "1 argument."],
+  ["1 < 2 + 1 < 3", "bad-syntax", 10, "do not chain"],
+  ["", "empty", 0, "no value"],
+])("in infix, %j is %s at %i", (text, ...fault) => expectFault(text, INFIX, ...fault));
+
+test("floating point gives no rational for an infinity", () => {
+  expectFault("1 0 /", { float: true }, "not-finite", 4, "Infinity");
+});
+
+test.each([
+  [() => evaluate(12), "must be a string"],
+  [() => evaluate("1", null), "variables must be"],
+  [() => evaluate("x", new Map([["x", 1]])), "variables must be"],
+  [() => evaluate("1", {}, "infix"), "options must be"],
+  [() => evaluate("1", {}, { constructor: 1 }), 'Unknown option "constructor"'],
+  [() => evaluate("1", {}, { notation: "prefix" }), "postfix or infix"],
+  [() => evaluate("1", {}, { float: 1 }), "true or false"],
+  [() => evaluate("1", {}, { maxSteps: Number.NaN }), "a number from 16"],
+  [() => compile("1", { float: true }), "must be false"],
+  [() => compile("x").float(5), "variables must be"],
+  [() => toInfix("1", INFIX), "must be postfix"],
+])("%s is a bad call", (call, says) => {
+  expect(faultOf(call)).toMatchObject({ code: "invalid-argument", message: expect.stringContaining(says) });
+});
+
+describe("the default limits", () => {
+  const doubled = (body) => `: a ${body} ; ${": a a a ; ".repeat(40)} a`;
+
+  test.each([
+    ["a million tokens", `0${" 19.99 +".repeat(500_000)}`, {}, "9995000"],
+    ["half a million values", `${"1 ".repeat(500_000)}${"max ".repeat(499_999)}`, {}, "1"],
+    ["100,000 parentheses", `${"1-(".repeat(100_000)}1${")".repeat(100_000)}`, INFIX, "1"],
+    ["100,000 nested definitions", `: a 7 ; ${": a a ; ".repeat(100_000)} a`, {}, "7"],
+    ["a tower of powers", "5 4 3 2 ^ ^ ^ 100000 mod", {}, "90625"],
+  ])("admit %s", (_, text, options, value) => expect(`${evaluate(text, {}, options)}`).toBe(value));
+
+  test.each([
+    ["a huge power", "2 10 9 ^ ^", "maxDigits"],
+    ["a huge negative power", "9 9 9 ^ neg ^", "maxDigits"],
+    ["a huge exponent", `1e${"9".repeat(400)}`, "maxDigits"],
+    ["repeated squaring", `9${" dup *".repeat(40)}`, "maxDigits"],
+    ["doubling definitions", `1 ${doubled("1 +")}`, "maxSteps"],
+    ["doubling empty definitions", doubled(""), "maxSteps"],
+    ["one slow reduction", "3 500000 ^ 7 300000 ^ /", "maxSteps"],
+    ["many products of big numbers", `9 249000 ^${" dup dup * drop".repeat(1000)}`, "maxSteps"],
+    ["many copies of a big number to print", `9 499000 ^${" dup".repeat(1000)}`, "maxSteps"],
+    ["a long text", " ".repeat(2e7 + 1), "maxLength"],
+  ])("refuse %s", (_, text, limit) => {
+    const message = expect.stringContaining(limit);
+    expect(faultOf(() => evaluateStack(text))).toMatchObject({ code: "limit-exceeded", message });
+  });
+
+  test("refuse infix that doubles in length", () => {
+    expect(() => toInfix(`x${" dup +".repeat(60)}`)).toThrow("maxLength");
+  });
+});
+
+test.each([
+  ["maxLength", 21, `1${" 1 +".repeat(5)}`],
+  ["maxDigits", 21, "10 20 ^"],
+  ["maxSteps", 44, `1${" 1 +".repeat(20)}`],
+])("%s can be set", (limit, enough, text) => {
+  expect(faultOf(() => evaluate(text, {}, { [limit]: enough }))).toBeUndefined();
+  expect(() => evaluate(text, {}, { [limit]: enough - 1 })).toThrow(`past ${enough - 1}: see the ${limit}`);
+});
+
+test("any text gives a value, or a coded error that points into it", () => {
+  const pieces = "0 1 -2 3.5 1/3 1e9 x $x + - * / ^ < = ( ) , : ; if max sqrt mod dup roll pick depth".split(
+    " ",
+  );
+  const soup = fc.tuple(fc.array(fc.constantFrom(...pieces)), fc.constantFrom("", " "));
+  const texts = fc.oneof(
+    fc.string({ unit: "binary" }),
+    soup.map(([parts, glue]) => parts.join(glue)),
+  );
+  const uses = [
+    evaluate,
+    evaluateStack,
+    toInfix,
+    toPostfix,
+    (text) => [...trace(text)],
+    (text) => compile(text).float(),
+  ];
+  const staysInside = (text) =>
+    uses.every((use) => {
+      const fault = faultOf(() => use(text));
+      return !fault || (/^[a-z-]+$/.test(fault.code) && text.startsWith(fault.token, fault.offset));
+    });
+  fc.assert(fc.property(texts, staysInside), { numRuns: 2000 });
+});

@@ -1,0 +1,76 @@
+import type { Context } from "./context.js";
+import { KEEPING_STEPS } from "./language/token.js";
+import { type Arithmetic, Machine } from "./machine.js";
+import { metered, payToConvert } from "./numbers/cost.js";
+import { add, type Exact } from "./numbers/exact.js";
+import { requireObject } from "./options.js";
+import { Rational, toExact } from "./rational.js";
+import { RpnError } from "./rpn-error.js";
+import type { Stack } from "./stack.js";
+import { floatVariable, lookUp, toFloat, type Variables } from "./variables.js";
+
+/**
+ * An exact operation that has no result leaves its error on the stack, to be thrown when the value is wanted.
+ * That is how `if(x = 0, 0, 1 / x)` guards its division, although operands run before their operator.
+ */
+export type Outcome = Exact | RpnError;
+
+/** Making an error takes about as long as this many steps. */
+const ERROR_STEPS = 100;
+
+export const isFault = (value: unknown): value is RpnError => value instanceof RpnError;
+
+function exactArithmetic(context: Context, variables: Variables): Arithmetic<Outcome> {
+  return {
+    number: (value) => value,
+    // Adding 0 puts the value within the limits, like any other result.
+    variable: (name) => metered(add, toExact(lookUp(variables, name, context), context), 0, context),
+    apply({ arity, exact, implied }, a, b, c) {
+      if (isFault(a)) return a;
+      if (arity === 3) return a === 0 ? c : b;
+      if (isFault(b)) return b;
+      try {
+        return metered(exact, a, arity === 1 ? implied : b, context);
+      } catch (error) {
+        if (!isFault(error) || error.code === "limit-exceeded") throw error;
+        context.spend(ERROR_STEPS);
+        return context.error(error.code, error.message);
+      }
+    },
+  };
+}
+
+function floatArithmetic(context: Context, variables: Variables): Arithmetic<number> {
+  return {
+    number: (value) => toFloat(value, context),
+    variable: (name) => floatVariable(variables, name, context),
+    apply: (operator, a, b, c) => operator.float(a, b, c),
+  };
+}
+
+/** A machine that computes exactly or, with the `float` option, on doubles. */
+export function numericMachine(
+  context: Context,
+  variables?: Variables,
+  stack?: Stack<Outcome>,
+): Machine<Outcome> {
+  const arithmetic = context.settings.float ? floatArithmetic : exactArithmetic;
+  return new Machine<Outcome>(context, arithmetic(context, requireObject(variables, "variables")), stack);
+}
+
+/** A value for the caller, who is likely to print it: that work is counted too. */
+export function toRational(value: Outcome, context: Context): Rational {
+  if (isFault(value)) throw value;
+  if (!hasValue(value)) throw context.error("not-finite", `The result is ${value}.`);
+  const exact = toExact(value, context);
+  context.spend(KEEPING_STEPS);
+  payToConvert(exact, context);
+  return new Rational(exact);
+}
+
+export const hasValue = (value: Outcome) =>
+  typeof value === "number" ? Number.isFinite(value) : !isFault(value);
+
+/** The whole stack, bottom first. */
+export const toRationals = ({ stack, context }: Machine<Outcome>): Rational[] =>
+  [...stack].reverse().map((value) => toRational(value, context));

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { Cell, Stack } from "./index.js";
+
+function stackOf(...values) {
+  const stack = new Stack();
+  for (const value of values) stack.push(value);
+  return stack;
+}
+
+test("a cell holds a value and the next cell", () => {
+  const bottom = new Cell(1);
+  expect(new Cell(2, bottom)).toEqual({ value: 2, next: { value: 1, next: undefined } });
+});
+
+test("the last value in is the first out, even undefined", () => {
+  const stack = stackOf(undefined, "b");
+  expect([stack.size, stack.peek(), stack.pop(), stack.isEmpty()]).toEqual([2, "b", "b", false]);
+  expect([stack.pop(), stack.isEmpty(), stack.size]).toEqual([undefined, true, 0]);
+});
+
+test.each(["pop", "peek"])("%s refuses an empty stack, and leaves it empty", (method) => {
+  const stack = new Stack();
+  expect(() => stack[method]()).toThrow(expect.objectContaining({ name: "RpnError", code: "underflow" }));
+  expect(stack.size).toBe(0);
+});
+
+test("iteration goes from the top, and takes nothing off", () => {
+  const stack = stackOf(1, 2, 3);
+  expect([[...stack], stack.size]).toEqual([[3, 2, 1], 3]);
+});
+
+test("a clone and its original part ways", () => {
+  const original = stackOf(1, 2);
+  const clone = original.clone();
+  clone.pop();
+  clone.push(9);
+  original.push(3);
+  expect([[...original], [...clone], clone.size]).toEqual([[3, 2, 1], [9, 1], 2]);
+});
+
+test("the size cannot be set", () => {
+  expect(() => {
+    new Stack().size = 1;
+  }).toThrow(TypeError);
+});
