@@ -1,7 +1,7 @@
-import { evaluate, type Options, type Rational, type Variables } from "@rpn/stack";
+import { evaluate, type Options, type Rational, type RpnError, type Variables } from "@rpn/stack";
 import { wholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
-import { InputError, messageOf, UsageError } from "../../errors.js";
+import { messageOf, UsageError } from "../../errors.js";
 
 export const FLAGS = {
   infix: { help: "Read ordinary notation: (1 + 2) * max(3, 4)" },
@@ -15,7 +15,7 @@ export const FLAGS = {
   json: { help: "Print one line of JSON for each expression, errors included" },
   "max-length": { value: "N", help: "The longest expression (20000000 characters)" },
   "max-digits": { value: "N", help: "The longest number (500000 digits)" },
-  "max-steps": { value: "N", help: "The most work on one expression (5000000 steps)" },
+  "max-steps": { value: "N", help: "The most work on one expression (10000000 steps)" },
 } as const;
 
 type Flags = Values<typeof FLAGS>;
@@ -67,7 +67,11 @@ function toVariables(assignments: readonly string[], options: Options): Variable
       // Through the evaluator, which knows what a name is, and reads the number under the same options.
       variables.set(name, evaluate(`$${name}`, { [name]: value }, { ...options, notation: "postfix" }));
     } catch (error) {
-      throw new InputError(`--var ${assignment}: ${messageOf(error)}`, { cause: error });
+      const reason = messageOf(error).replace(/^".*?" at offset \d+: /, "");
+      const isBadName = (error as RpnError).code === "unknown-word";
+      throw new UsageError(
+        `--var ${assignment}: ${isBadName ? "A name is made of letters, digits and _." : reason}`,
+      );
     }
   }
   return Object.fromEntries(variables);
