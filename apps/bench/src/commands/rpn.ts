@@ -1,0 +1,167 @@
+import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { compile, evaluate, Rational, Stack, toInfix } from "@rpn/stack";
+import { Parser } from "expr-eval";
+import { all, create } from "mathjs";
+import subscript from "subscript";
+import { median, race, report, rounded, type Timing } from "../measure.js";
+
+const require = createRequire(import.meta.url);
+// It ships no types.
+const tannin: (tokens: string[], variables: object) => number = require("@tannin/evaluate");
+
+/**
+ * `race` forces a collection before each timing, and that makes V8 forget the layout of any class with no live
+ * instance, along with the code compiled for it. The peers' parsers stay alive between timings; these do the same.
+ */
+export const keptAlive = new Stack<Rational>();
+for (const value of ["1", "1e12", "1/3"]) keptAlive.push(new Rational(value));
+
+/** The evaluator against its peers. Name parts to run only those: short, compiled, division, long. */
+export default function rpn(names: string[]): void {
+  const parts = { short, compiled, division, long };
+  for (const name of names) ok(Object.hasOwn(parts, name), `The parts are ${Object.keys(parts).join(", ")}.`);
+  for (const [name, run] of Object.entries(parts)) if (names.length === 0 || names.includes(name)) run();
+}
+
+/** Different postfix expressions of 3 to 7 integers from 1 to 99, the same in every run. */
+function expressions(count: number, operators: string): string[] {
+  let seed = 1;
+  const below = (bound: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  const tree = (leaves: number): string[] => {
+    if (leaves === 1) return [`${1 + below(99)}`];
+    const left = 1 + below(leaves - 1);
+    return [...tree(left), ...tree(leaves - left), operators[below(operators.length)]];
+  };
+  const texts = new Set<string>();
+  while (texts.size < count) texts.add(tree(3 + below(5)).join(" "));
+  return [...texts];
+}
+
+/** Read back from bytes, as from a file: a string built by `+` would be flattened on the first rival's time. */
+const infixOf = (texts: string[]) => texts.map((text) => Buffer.from(toInfix(text)).toString());
+
+function show(title: string, count: number, timings: Record<string, Timing<unknown>>): void {
+  const each = Object.entries(timings).map(([name, { ms }]) => `${name} ${rounded((ms * 1e6) / count)}`);
+  console.log(`\n${title}, in ns: ${each.join(", ")}`);
+}
+
+function short(): void {
+  const postfix = expressions(50_000, "+-*");
+  const infix = infixOf(postfix);
+  const [parser, math, none] = [new Parser(), create(all), {}];
+  const timings = race<string, number[]>(
+    {
+      ours: () => postfix.map((text) => evaluate(text).toNumber()),
+      tannin: () => postfix.map((text) => tannin(text.split(" "), none)),
+      "expr-eval": () => infix.map((text) => parser.evaluate(text)),
+      mathjs: () => infix.map((text) => math.evaluate(text)),
+    },
+    { rounds: 7, warmUps: 1 },
+  );
+  show("A short expression, read and evaluated", postfix.length, timings);
+  for (const [peer, atLeast] of Object.entries({ tannin: 4, "expr-eval": 8, mathjs: 30 })) {
+    // Adding 0 turns the peers' -0 into 0.
+    deepStrictEqual(
+      timings[peer].result.map((value) => value + 0),
+      timings.ours.result,
+    );
+    report(`short expressions against ${peer}`, timings[peer].ms / timings.ours.ms, { atLeast });
+  }
+}
+
+function compiled(): void {
+  const text = "(x + y) * z - x * 3 + y * z + 7";
+  const count = 1_000_000;
+  const sumOf = (run: (variables: { x: number; y: number; z: number }) => number) => () => {
+    let sum = 0;
+    for (let index = 0; index < count; index++) sum += run({ x: index, y: index * 0.5, z: index % 7 });
+    return sum;
+  };
+  const timings = race(
+    {
+      ours: sumOf(compile(text, { notation: "infix" }).float),
+      // Its declarations say that it gives a syntax tree; it gives a function.
+      subscript: sumOf(subscript(text) as unknown as (variables: object) => number),
+      mathjs: sumOf(create(all).compile(text).evaluate),
+    },
+    { rounds: 7, warmUps: 1 },
+  );
+  show("A compiled formula in floating point", count, timings);
+  for (const [peer, atLeast] of [
+    ["subscript", 1.2],
+    ["mathjs", 3],
+  ] as const) {
+    strictEqual(timings[peer].result, timings.ours.result);
+    report(`a compiled formula against ${peer}`, timings[peer].ms / timings.ours.ms, { atLeast });
+  }
+}
+
+function division(): void {
+  const math = create(all, { number: "Fraction" });
+  const dividesByZero = (text: string) => {
+    try {
+      return !math.evaluate(toInfix(text));
+    } catch {
+      return true;
+    }
+  };
+  const postfix = expressions(20_000, "+-*/").filter((text) => text.includes("/") && !dividesByZero(text));
+  const infix = infixOf(postfix);
+  const { ours, mathjs } = race(
+    {
+      ours: () => postfix.map((text) => evaluate(text)).map((value) => [value.numerator, value.denominator]),
+      mathjs: () => infix.map((text) => math.evaluate(text)).map(({ s, n, d }) => [s * n, d]),
+    },
+    { rounds: 7, warmUps: 1 },
+  );
+  show("A short expression with division", postfix.length, { ours, mathjs });
+  deepStrictEqual(ours.result.map(String), mathjs.result.map(String));
+  report("division against mathjs with fractions", mathjs.ms / ours.ms, { atLeast: 4 });
+}
+
+/**
+ * Texts of about so many tokens. `flat` keeps its stack short, `deep` stacks all its numbers first, and `words`
+ * goes beyond the integers and `+ - *` for which the evaluator has a shortcut.
+ */
+const SHAPES = {
+  flat: (tokens: number) => `0${" 12 34 * + 56 7 - -".repeat(tokens / 8)}`,
+  deep: (tokens: number) => `0${" 12".repeat(tokens / 2)}${" +".repeat(tokens / 2)}`,
+  words: (tokens: number) => `0${" 12 dup * + 56 7 / swap - 3 swap -".repeat(tokens / 12)}`,
+};
+
+function long(): void {
+  const hasDc = spawnSync("dc", ["--version"]).status === 0;
+  for (const [shape, write] of Object.entries(SHAPES)) {
+    const [tenth, whole] = [1e5, 1e6].map((tokens) => Buffer.from(write(tokens)).toString());
+    const input = `${whole.replaceAll("dup", "d").replaceAll("swap", "r")} p`;
+    const timings = race<string, string>({
+      tenth: () => `${evaluate(tenth)}`,
+      ours: () => `${evaluate(whole)}`,
+      ...(hasDc && { dc: () => execFileSync("dc", { input, encoding: "utf8" }).trim() }),
+    });
+    const { ours, dc } = timings;
+    show(`A token among a million, ${shape}`, 1e6, hasDc ? { ours, dc } : { ours });
+    if (hasDc) {
+      strictEqual(ours.result, dc.result);
+      report(`a million tokens against GNU dc, ${shape}`, dc.ms / ours.ms, { atLeast: 5 });
+    } else console.log("dc is not installed, so that comparison is skipped.");
+    report(`time for ten times the tokens, ${shape}`, ours.ms / timings.tenth.ms, { atMost: 15 });
+  }
+  report("memory for ten times the tokens, deep", heapAtDeepest(1e6) / heapAtDeepest(1e5), { atMost: 15 });
+}
+
+/** The live heap that a deep text adds, weighed by a variable's getter at the moment when the stack is fullest. */
+function heapAtDeepest(tokens: number): number {
+  const text = Buffer.from(`${"12 ".repeat(tokens / 2)}heap${" nip".repeat(tokens / 2)}`).toString();
+  const weigh = () => {
+    globalThis.gc?.();
+    return process.memoryUsage().heapUsed;
+  };
+  const variables = Object.defineProperty({}, "heap", { get: weigh });
+  return median([1, 2, 3].map(() => -weigh() + evaluate(text, variables).toNumber()));
+}
