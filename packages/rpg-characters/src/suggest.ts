@@ -17,7 +17,8 @@ export function suggest(name: string, choices: Iterable<string>): string {
     if (edits < Math.min(fewestEdits, typed.length)) [best, fewestEdits] = [choice, edits];
   }
   if (best !== undefined) return ` Did you mean ${quote(best)}?`;
-  return known.length === 0 || known.length > MAX_LISTED ? "" : ` Choose from: ${known.join(", ")}.`;
+  if (known.length === 0 || known.length > MAX_LISTED) return "";
+  return ` Choose from: ${known.map((choice) => quote(choice).slice(1, -1)).join(", ")}.`;
 }
 
 /** Counts insertions, deletions, replacements and swaps of neighbours. */

@@ -57,13 +57,26 @@ export function checkMeaning(document: Document, base: Catalog): void {
   for (const entry of file.each("classes")) checkClass(entry, known);
   for (const entry of file.each("abilities")) checkAbility(entry, known);
   for (const entry of file.each("effects")) checkEffect(entry);
-  const slots = file.each("slots").flatMap(({ text }) => text ?? []);
+  for (const entry of file.each("items")) checkModifiers(entry);
+  checkSlots(file, base);
+}
+
+/** `Weapon` beside `weapon` would be a second slot, which no one means. */
+function checkSlots(file: Node, base: Catalog): void {
+  const allowed = file.each("slots").flatMap(({ text }) => text ?? []);
+  const spellings = new Index<string>();
+  for (const { slot } of Object.values(base.items.toRecord())) spellings.set(slot, slot);
   for (const entry of file.each("items")) {
     const slot = entry.get("slot");
-    if (slots.length > 0 && slot.text !== undefined && !slots.includes(slot.text)) {
-      slot.fault(`Unknown slot ${quote(slot.text)}.${suggest(slot.text, slots)}`);
+    if (slot.text === undefined) continue;
+    const earlier = spellings.get(slot.text) ?? slot.text;
+    if (allowed.length > 0 && !allowed.includes(slot.text)) {
+      slot.fault(`Unknown slot ${quote(slot.text)}.${suggest(slot.text, allowed)}`);
+    } else if (earlier !== slot.text) {
+      slot.fault(`An earlier item spells this slot ${quote(earlier)}.`);
+    } else {
+      spellings.set(earlier, earlier);
     }
-    checkModifiers(entry);
   }
 }
 

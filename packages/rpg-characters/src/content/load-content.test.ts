@@ -100,3 +100,8 @@ test("the names of an object's members are ordinary names", () => {
   const content = load({ items: [{ name: "__proto__", slot: "constructor" }] });
   expect([Object.keys(content.items), content.items.constructor]).toEqual([["__proto__"], undefined]);
 });
+
+test("two spellings of a slot are a fault, not two slots", () => {
+  const file = { items: [{ name: "Club", slot: "Weapon" }] };
+  expect(thrownBy(() => load(file, { items })).message).toContain('spells this slot "weapon"');
+});
