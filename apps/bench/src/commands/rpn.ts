@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { compile, evaluate, Rational, Stack, toInfix } from "@rpn/stack";
+import { compile, evaluate, toInfix } from "@rpn/stack";
 import { Parser } from "expr-eval";
 import { all, create } from "mathjs";
 import subscript from "subscript";
@@ -11,12 +11,10 @@ const require = createRequire(import.meta.url);
 // It ships no types.
 const tannin: (tokens: string[], variables: object) => number = require("@tannin/evaluate");
 
-/**
- * `race` forces a collection before each timing, and that makes V8 forget the layout of any class with no live
- * instance, along with the code compiled for it. The peers' parsers stay alive between timings; these do the same.
- */
-export const keptAlive = new Stack<Rational>();
-for (const value of ["1", "1e12", "1/3"]) keptAlive.push(new Rational(value));
+// A forced full collection also makes V8 drop the code compiled for any class with no live instance, so a timing of
+// milliseconds would mostly be of compiling it again. Between timings, only the young generation is collected.
+const collect = globalThis.gc;
+if (collect) globalThis.gc = (() => collect({ type: "minor" })) as typeof collect;
 
 /** The evaluator against its peers. Name parts to run only those: short, compiled, division, long. */
 export default function rpn(names: string[]): void {
@@ -140,7 +138,7 @@ function long(): void {
     const [tenth, whole] = [1e5, 1e6].map((tokens) => Buffer.from(write(tokens)).toString());
     const input = `${whole.replaceAll("dup", "d").replaceAll("swap", "r")} p`;
     const timings = race<string, string>({
-      tenth: () => `${evaluate(tenth)}`,
+      tenTenths: () => `${Array.from({ length: 10 }, () => evaluate(tenth))}`,
       ours: () => `${evaluate(whole)}`,
       ...(hasDc && { dc: () => execFileSync("dc", { input, encoding: "utf8" }).trim() }),
     });
@@ -150,7 +148,7 @@ function long(): void {
       strictEqual(ours.result, dc.result);
       report(`a million tokens against GNU dc, ${shape}`, dc.ms / ours.ms, { atLeast: 5 });
     } else console.log("dc is not installed, so that comparison is skipped.");
-    report(`time for ten times the tokens, ${shape}`, ours.ms / timings.tenth.ms, { atMost: 15 });
+    report(`time for ten times the tokens, ${shape}`, (10 * ours.ms) / timings.tenTenths.ms, { atMost: 15 });
   }
   report("memory for ten times the tokens, deep", heapAtDeepest(1e6) / heapAtDeepest(1e5), { atMost: 15 });
 }
@@ -159,7 +157,7 @@ function long(): void {
 function heapAtDeepest(tokens: number): number {
   const text = Buffer.from(`${"12 ".repeat(tokens / 2)}heap${" nip".repeat(tokens / 2)}`).toString();
   const weigh = () => {
-    globalThis.gc?.();
+    collect?.();
     return process.memoryUsage().heapUsed;
   };
   const variables = Object.defineProperty({}, "heap", { get: weigh });
