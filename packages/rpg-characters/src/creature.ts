@@ -24,9 +24,9 @@ export abstract class Creature {
   declare readonly $state: State;
 
   constructor(name: string, stats: Stats) {
-    Object.defineProperty(this, "$state", {
-      value: newState(requireName(name, "A character's name"), stats),
-    });
+    requireName(name, "A character's name");
+    const isBuiltIn = Object.hasOwn(new.target, "builtIn");
+    Object.defineProperty(this, "$state", { value: newState(name, stats, isBuiltIn) });
   }
 
   get characterName(): string {

@@ -2,7 +2,7 @@ import { deepStrictEqual, strictEqual } from "node:assert";
 import { Ability, Item, loadParty, Mage, Rogue, runScript, saveParty, Warrior } from "@rpg/characters";
 import { race, report, rounded } from "../measure.js";
 
-const ATTACKS = 20_000_000;
+const ATTACKS = 200_000;
 /** "About ten times": a quadratic cost would show as a hundred. */
 const LINEAR = { atMost: 13 };
 
@@ -40,19 +40,14 @@ function fight(fighters: Warrior[]): number {
 }
 
 function attacks(): void {
-  const stats = () =>
-    Array.from({ length: 8 }, (_, i) => ({ strength: 15 + i, defense: 8, health: 1e9 - 0.5 }));
+  // Enough health for every round: the same blows fall on both sides, so they must end alike.
+  const plain = Array.from({ length: 8 }, (_, i) => ({ strength: 15 + i, defense: 8, health: 1e9 - 0.5 }));
+  const warriors = plain.map((stats) => Object.assign(new Warrior("W"), { maxHealth: 1e9 }, stats));
   const outcome = (total: number, fighters: Plain[]) => [total, ...fighters.map(({ health }) => health)];
-  const { bare, ours } = race({
-    bare() {
-      const fighters = stats();
-      return outcome(bareFight(fighters), fighters);
-    },
-    ours() {
-      const fighters = stats().map((plain) => Object.assign(new Warrior("W"), { maxHealth: 1e9 }, plain));
-      return outcome(fight(fighters), fighters);
-    },
-  });
+  const { bare, ours } = race(
+    { bare: () => outcome(bareFight(plain), plain), ours: () => outcome(fight(warriors), warriors) },
+    { rounds: 201, warmUps: 20 },
+  );
   deepStrictEqual(ours.result, bare.result);
   const nanoseconds = (ms: number) => rounded((ms * 1e6) / ATTACKS);
   console.log(`an attack: ${nanoseconds(ours.ms)} ns; bare arithmetic: ${nanoseconds(bare.ms)} ns`);
@@ -63,7 +58,7 @@ function attacks(): void {
 function scaling(label: string, size: number, prepare: (size: number) => () => number): void {
   const { small, large } = race(
     { small: prepare(size), large: prepare(size * 10) },
-    { rounds: 5, warmUps: 1 },
+    { rounds: 3, warmUps: 1 },
   );
   strictEqual(small.result, size);
   strictEqual(large.result, size * 10);

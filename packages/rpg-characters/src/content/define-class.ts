@@ -49,12 +49,13 @@ export function defineClass(definition: ClassDefinition, catalog: Catalog): Char
 
     override levelUp(): string {
       const reached = this.level + 1;
-      const line = super.levelUp();
+      // The abilities come first, so that a listener finds the level complete. A formula must fail before them.
+      this.growth(reached);
       for (const unlock of unlocks.filter(({ level }) => level === reached)) {
         const ability = catalog.abilities.known(unlock.ability);
         if (!this.abilities.some(({ name }) => name === ability.name)) this.learnAbility(ability);
       }
-      return line;
+      return super.levelUp();
     }
   }
   return withLevelling(Defined, definition);

@@ -105,3 +105,17 @@ test("two spellings of a slot are a fault, not two slots", () => {
   const file = { items: [{ name: "Club", slot: "Weapon" }] };
   expect(thrownBy(() => load(file, { items })).message).toContain('spells this slot "weapon"');
 });
+
+test("a level's listener finds its unlocks, and a level that fails unlocks nothing", () => {
+  const unlocks = [2, 3].map((level) => ({ level, ability: `Trick ${level}` }));
+  const abilities = unlocks.map(({ ability }) => ({ name: ability, manaCost: 0 }));
+  const growth = { agility: "1 / (3 - level)" };
+  const hero = new (load({
+    abilities,
+    classes: [{ name: "Odd", attackPower: 1, growth, unlocks }],
+  }).classes.Odd)("O");
+  const seen = [];
+  hero.on("levelGained", () => seen.push(hero.abilities.length));
+  hero.levelUp();
+  expect([seen, thrownBy(() => hero.levelUp()).code, hero.abilities.length]).toEqual([[1], "not-finite", 1]);
+});

@@ -2,7 +2,7 @@
 // that they stay small enough for the engine to inline.
 import { MAX_AMOUNT } from "../limits.js";
 import { requireNumber } from "../require.js";
-import { type State, stateOf } from "./state.js";
+import { stateOf, updateQuiet } from "./state.js";
 import { loseHealth } from "./vitals.js";
 
 /** Tells whether the blow falls. */
@@ -11,7 +11,7 @@ export function announceAttack(attacker: object, target: object, power: number):
   const { name } = stateOf(target, "A target");
   const { events, stunned } = state;
   requireForce(power);
-  state.quiet = isQuiet(state);
+  updateQuiet(state);
   if (stunned) events?.emit({ type: "attackRefused", target: name, reason: "stunned" });
   else events?.emit({ type: "attackMade", target: name });
   return !stunned;
@@ -20,14 +20,10 @@ export function announceAttack(attacker: object, target: object, power: number):
 export function suffer(victim: object, damage: number, attacker: object | undefined): void {
   const state = stateOf(victim);
   loseHealth(state, damage, attacker === undefined ? undefined : stateOf(attacker, "An attacker").name);
-  state.quiet = isQuiet(state);
+  updateQuiet(state);
   state.events?.deliver();
 }
 
 export function requireForce(amount: number): void {
   requireNumber(amount, "The force of a blow", -MAX_AMOUNT);
-}
-
-function isQuiet({ events, effects, uncutHealth }: State): boolean {
-  return !events?.isHeard && effects.length === 0 && uncutHealth === 0;
 }

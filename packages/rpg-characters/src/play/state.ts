@@ -38,7 +38,8 @@ export interface State extends Stats {
   quiet: boolean;
 }
 
-export function newState(name: string, base: Stats): State {
+/** Only a class that is not built in may have fields to check. */
+export function newState(name: string, base: Stats, isBuiltIn: boolean): State {
   const none = Object.freeze([]);
   return {
     name,
@@ -63,9 +64,14 @@ export function newState(name: string, base: Stats): State {
     abilitiesView: undefined,
     cooldowns: new Map(),
     events: undefined,
-    fieldsChecked: false,
-    quiet: false,
+    fieldsChecked: isBuiltIn,
+    quiet: isBuiltIn,
   };
+}
+
+export function updateQuiet(state: State): void {
+  const { fieldsChecked, events, effects, uncutHealth } = state;
+  state.quiet = fieldsChecked && !events?.isHeard && effects.length === 0 && uncutHealth === 0;
 }
 
 /** Throws for anything but a character. `what` starts the message. */

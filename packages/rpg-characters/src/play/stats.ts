@@ -9,7 +9,7 @@ import {
 } from "../modifier.js";
 import { requireAtMost, requireName } from "../require.js";
 import { requireStat, requireStatValue, STATS, type Stat, withinBounds } from "../stat.js";
-import type { State } from "./state.js";
+import { type State, updateQuiet } from "./state.js";
 
 /** Brings the stats up to date, each from its base, and keeps health and mana under their maximum. */
 export function recalculate(state: State): void {
@@ -20,7 +20,6 @@ export function recalculate(state: State): void {
     state[stat] = to;
     if (to !== from) state.events?.queue({ type: "statChanged", stat, from, to });
   }
-  state.quiet = false;
   state.stunned = state.effects.some((effect) => effect.stuns);
 
   // A cut is remembered for a while. Otherwise a cursed ring and then an amulet would leave less health than
@@ -28,6 +27,7 @@ export function recalculate(state: State): void {
   const { health, mana } = state;
   [state.health, state.uncutHealth] = cut(Math.max(health, state.uncutHealth), state.maxHealth);
   [state.mana, state.uncutMana] = cut(Math.max(mana, state.uncutMana), state.maxMana);
+  updateQuiet(state);
   if (state.health !== health) state.events?.queue({ type: "healthChanged", health: state.health });
   if (state.mana !== mana)
     state.events?.queue({ type: "manaChanged", amount: state.mana - mana, mana: state.mana });

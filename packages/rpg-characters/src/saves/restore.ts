@@ -4,7 +4,7 @@ import { Effect } from "../effect.js";
 import { Item } from "../item.js";
 import { requireModifier } from "../modifier.js";
 import { sortedBySlot } from "../play/equipment.js";
-import { type State, stateOf } from "../play/state.js";
+import { type State, stateOf, updateQuiet } from "../play/state.js";
 import { recalculate } from "../play/stats.js";
 import { quote } from "../text.js";
 import { loadOwnState } from "./own-state.js";
@@ -47,6 +47,7 @@ export function restore(character: Character, saved: SavedCharacter, find: Finde
   });
   recalculate(state);
   state.events = events;
+  updateQuiet(state);
   requireReachable(state, saved);
   loadOwnState(character, saved);
   return character;
