@@ -12,16 +12,16 @@ export default defineCommand({
   description: `Plays a script of role-playing characters, from a file or from standard input. A script has a
 command a line, and comments after "# ". The classes are Warrior, Mage, Rogue and those of --content.
 
-  hero CLASS|NAME                  leave NAME
-  attack NAME|TARGET               cast NAME|INDEX or ABILITY|TARGET
-  learn NAME|ABILITY[|COST|DAMAGE] can NAME|INDEX or ABILITY
-  damage NAME|AMOUNT               heal NAME|AMOUNT
-  revive NAME[|HEALTH]             turn [NAME]
-  level NAME                       xp NAME|POINTS
-  equip NAME|ITEM                  unequip NAME|SLOT
-  apply NAME|EFFECT[|USER]         cure NAME|EFFECT
-  modify NAME|STAT|CHANGE|SOURCE   unmodify NAME|SOURCE
-  status NAME                      sheet NAME
+  hero CLASS|NAME                    leave NAME
+  attack NAME|TARGET                 cast NAME|INDEX or ABILITY|TARGET
+  learn NAME|ABILITY[|COST|DAMAGE]   can NAME|INDEX or ABILITY
+  damage NAME|AMOUNT                 heal NAME|AMOUNT
+  revive NAME[|HEALTH]               turn [NAME]
+  level NAME                         xp NAME|POINTS
+  equip NAME|ITEM                    unequip NAME|SLOT
+  apply NAME|EFFECT[|USER]           cure NAME|EFFECT
+  modify NAME|STAT|CHANGE|SOURCE     unmodify NAME|SOURCE
+  status NAME                        sheet NAME
   explain NAME|STAT`,
   args: ["[FILE]"],
   options: {
