@@ -65,7 +65,7 @@ describe("a replay", () => {
       status: 1,
       stdout: "",
       stderr:
-        "turnkit: fight.json: The replay is damaged: round 2: Its damage is 16, but the rolls give 17.\n",
+        "turnkit: fight.json: The replay is damaged: Round 2: Its damage is 16, but the rolls give 17.\n",
     });
   });
 });

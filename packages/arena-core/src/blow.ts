@@ -60,8 +60,8 @@ export function blowOf(weapon: Weapon, armour: number, hitPoints: number): Blow 
 }
 
 /**
- * Rounding down spaces critical hits unevenly, but in a cycle: times 1.5, the rolls 2, 3, 4, 5 give 3, 4, 6, 7.
- * So a run of rolls splits into one run for each place in the cycle.
+ * Rounding down spaces critical hits unevenly, but in a cycle: times 1.5, the rolls 2, 3, 4, 5 give 3, 4, 6,
+ * 7. So a run of rolls splits into one run for each place in the cycle.
  */
 function hitRuns(weapon: Weapon, armour: number, critical: boolean, share: number): Run[] {
   let cycle = 1;

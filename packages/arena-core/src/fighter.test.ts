@@ -52,3 +52,10 @@ test("a clone has the same state, and wounds of its own", () => {
   original.wound(1);
   expect(clone.toJSON()).toEqual({ name: "A", hitPoints: 8, weapon, armour: 2, feminine: true });
 });
+
+test("can be extended", () => {
+  class Hero extends Fighter {
+    mana = 5;
+  }
+  expect(new Hero("A", 9)).toMatchObject({ name: "A", hitPoints: 9, mana: 5 });
+});

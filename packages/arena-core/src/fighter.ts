@@ -1,4 +1,5 @@
 import { refuse, requireChoice, requireFields, requireText, requireWhole } from "./checks.js";
+import { lockFields } from "./lock-fields.js";
 import type { Weapon } from "./weapon.js";
 
 /** What a fighter has beyond a name, hit points and a weapon. */
@@ -37,7 +38,7 @@ export class Fighter {
     this.armour = requireWhole(armour, "Armour");
     this.feminine = requireChoice(feminine, "The option feminine", [true, false]);
     this.#hitPoints = requireWhole(hitPoints, "Hit points");
-    Object.freeze(this);
+    lockFields(this);
   }
 
   /** Never below 0. */
@@ -50,7 +51,10 @@ export class Fighter {
     return this.#hitPoints > 0;
   }
 
-  /** Takes away a whole number of hit points, stopping at 0. Armour does not count here: the referee applies it. */
+  /**
+   * Takes away a whole number of hit points, stopping at 0. Armour does not count here: the referee applies
+   * it.
+   */
   wound(points: number): void {
     this.#hitPoints = Math.max(0, this.#hitPoints - requireWhole(points, "A wound"));
   }

@@ -42,7 +42,8 @@ describe("the brief", () => {
 });
 
 describe("seeds", () => {
-  // A public contract: these must never change. They come from a separate implementation of the documented steps.
+  // A public contract: these must never change. They come from a separate implementation of the documented
+  // steps.
   test.each([
     [0, "fighter1: 7 14 17 21 8 15 13 4 11 14 14 3 6 21 14 12 17 17"],
     [7, "fighter2: 1 16 8 14 11 15 11 14 5 16 21 11 12 6 20 9 12 9 13 7 15"],

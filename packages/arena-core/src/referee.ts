@@ -15,6 +15,7 @@ import {
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
 import type { Fighter } from "./fighter.js";
+import { lockFields } from "./lock-fields.js";
 import { MAX_ROUNDS, opening, playRounds } from "./play.js";
 import { draw, type Random, type RandomOptions, randomFrom } from "./random.js";
 
@@ -46,7 +47,7 @@ export class Referee {
     this.fighter2 = fighter2;
     this.#random = randomFrom(options);
     this.#next = requireStarter(options.starter);
-    Object.freeze(this);
+    lockFields(this);
   }
 
   /** The last one alive, or `undefined` while both are. */

@@ -3,7 +3,10 @@ import { describe, expect, test } from "vitest";
 import { anyFighter, refusal } from "../test/fighters.js";
 import { Weapon } from "./index.js";
 
-/** How often each damage comes up over `count` evenly spaced draws: exact when `count` is the number of outcomes. */
+/**
+ * How often each damage comes up over `count` evenly spaced draws: exact when `count` is the number of
+ * outcomes.
+ */
 function tally(weapon, count) {
   const counts = {};
   for (let index = 0; index < count; index++) {

@@ -21,7 +21,9 @@ const MAX_MULTIPLIER = 20;
 
 /** A named source of damage. Frozen, so fighters can share one. */
 export class Weapon {
-  /** As a sentence names it, possessive included: `son épée Narsil`. If it is empty, sentences leave it out. */
+  /**
+   * As a sentence names it, possessive included: `son épée Narsil`. If it is empty, sentences leave it out.
+   */
   declare readonly name: string;
   /** The least that `rollDamage` gives. */
   declare readonly minDamage: number;
@@ -66,7 +68,9 @@ export class Weapon {
   }
 }
 
-/** Fills in and freezes a weapon. Only a range can go through the constructor, so the other kinds start here. */
+/**
+ * Fills in and freezes a weapon. Only a range can go through the constructor, so the other kinds start here.
+ */
 function forge(
   name: string,
   damage: Damage,

@@ -1,8 +1,9 @@
 import type { Run } from "./run.js";
 
 /**
- * Runs laid end to end from 0 to 1, so that one random number picks a value. Each takes five numbers: the point
- * where it starts, then its own fields. It is flat so that the simulation's loop touches typed arrays only.
+ * Runs laid end to end from 0 to 1, so that one random number picks a value. Each takes five numbers: the
+ * point where it starts, then its own fields. It is flat so that the simulation's loop touches typed arrays
+ * only.
  */
 export type Distribution = Float64Array;
 

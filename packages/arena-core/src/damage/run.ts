@@ -1,6 +1,6 @@
 /**
- * Evenly spaced values that are equally likely. Every distribution here is a list of runs, so a range costs the
- * same however wide it is.
+ * Evenly spaced values that are equally likely. Every distribution here is a list of runs, so a range costs
+ * the same however wide it is.
  */
 export interface Run {
   readonly first: number;
@@ -21,7 +21,9 @@ export function lastOf({ first, step, count }: Run): number {
   return first + step * (count - 1);
 }
 
-/** The same distribution, with every value below 0 raised to 0 and every value above `ceiling` lowered to it. */
+/**
+ * The same distribution, with every value below 0 raised to 0 and every value above `ceiling` lowered to it.
+ */
 export function clamped(runs: readonly Run[], ceiling = Number.POSITIVE_INFINITY): Run[] {
   const between: Run[] = [];
   let atZero: Run | undefined;
@@ -62,8 +64,8 @@ export function convolve(source: Float64Array, low: number, high: number, run: R
 
 /**
  * Each result is the sum of a sliding window of the source. Sliding by subtraction would drown small chances
- * in the rounding of large ones. So the source is cut in blocks as long as the window, which is then always the
- * start of one block plus the end of the one before: two passes, and additions only.
+ * in the rounding of large ones. So the source is cut in blocks as long as the window, which is then always
+ * the start of one block plus the end of the one before: two passes, and additions only.
  */
 function convolveByBlocks(source: Float64Array, low: number, high: number, run: Run, target: Float64Array) {
   const { first, step, count } = run;

@@ -48,8 +48,8 @@ const USUAL_TRIES = 10;
 const atLeast = (chance: number, bound: number) => chance >= bound * (1 - ROUNDING);
 
 /**
- * Finds the hit points or the damage bonus that bring one fighter's exact chance to win nearest to a wanted one.
- * Neither fighter is changed.
+ * Finds the hit points or the damage bonus that bring one fighter's exact chance to win nearest to a wanted
+ * one. Neither fighter is changed.
  * @throws {@link ArenaError} `limit-exceeded` if the answer lies beyond the limits of `duelOdds`.
  */
 export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOptions = {}): Balance {

@@ -8,17 +8,22 @@ import { startRace } from "./start-race.js";
 
 /** Everything about a duel's outcome. A chance to win is exactly 0 or 1 only when that is certain. */
 export interface DuelOdds extends DuelSummary {
-  /** `[n]` is the chance that the duel lasts `n` rounds. The list ends where the rest adds up to under 1e-16. */
+  /**
+   * `[n]` is the chance that the duel lasts `n` rounds. The list ends where the rest adds up to under 1e-16.
+   */
   readonly rounds: readonly number[];
-  /** `.fighter1[n]` is the chance that fighter 1 wins with `n` hit points left, so it adds up to `fighter1Wins`. */
+  /**
+   * `.fighter1[n]` is the chance that fighter 1 wins with `n` hit points left, so it adds up to
+   * `fighter1Wins`.
+   */
   readonly hitPointsLeft: Both<readonly number[]>;
   /** Each fighter's mean hit points in the duels that they win; `undefined` if they win none that counts. */
   readonly expectedHitPointsLeft: Both<number | undefined>;
 }
 
 /**
- * Computes the odds of a duel from the fighters' current hit points, without sampling and without wounding them.
- * The relative error is under 1e-9, for chances down to 1e-280.
+ * Computes the odds of a duel from the fighters' current hit points, without sampling and without wounding
+ * them. The relative error is under 1e-9, for chances down to 1e-280.
  * @throws {@link ArenaError} `stalemate` if neither can hurt the other; `limit-exceeded`, before any work.
  */
 export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOptions = {}): DuelOdds {

@@ -13,8 +13,8 @@ const TAIL = 0.0005;
 const MAX_LENGTH = 10_000_000;
 
 /**
- * Groups a list of chances, such as the `rounds` of `duelOdds`, into at most `bars` bars (12 by default) of equal
- * width. The bars cover at least 99.9% of the whole, leaving out the far ends.
+ * Groups a list of chances, such as the `rounds` of `duelOdds`, into at most `bars` bars (12 by default) of
+ * equal width. The bars cover at least 99.9% of the whole, leaving out the far ends.
  */
 export function histogram(
   chances: readonly number[],

@@ -5,8 +5,8 @@ export interface Interval {
 }
 
 /**
- * Wilson's score interval for `wins` out of `duels`, `deviations` standard deviations wide on each side. Unlike
- * the textbook one, it does not shrink to nothing when one side wins every duel.
+ * Wilson's score interval for `wins` out of `duels`, `deviations` standard deviations wide on each side.
+ * Unlike the textbook one, it does not shrink to nothing when one side wins every duel.
  */
 export function wilsonInterval(wins: number, duels: number, deviations: number): Interval {
   const pull = deviations ** 2;

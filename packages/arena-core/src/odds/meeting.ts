@@ -13,12 +13,8 @@ export interface Camp {
   readonly hitPoints: readonly number[];
 }
 
-/** The odds of the fighters at two indexes. */
-export interface Result {
-  readonly first: number;
-  readonly second: number;
-  readonly summary: DuelSummary;
-}
+/** Is told the odds of the fighters at two indexes. */
+type OnResult = (first: number, second: number, summary: DuelSummary) => void;
 
 /** A fighter in a meeting. */
 interface Entrant {
@@ -28,7 +24,9 @@ interface Entrant {
   readonly place: number;
   readonly foes: Camp;
   readonly pace: Pace;
-  onslaught?: Onslaught;
+  /** A bound on the blows of their longest race. */
+  mostBlows: number;
+  onslaught: Onslaught | undefined;
 }
 
 const STALEMATE: DuelSummary = { fighter1Wins: 0, fighter2Wins: 0, expectedRounds: Infinity };
@@ -43,21 +41,19 @@ const isStalemate = (one: Entrant, other: Entrant) => one.pace.blow.most === 0 &
 /** All the duels between two camps, or within one. */
 export class Meeting {
   readonly #entrants: readonly Entrant[];
-  readonly #pairs: (readonly [Entrant, Entrant])[] = [];
+  /** How many of the entrants, from the first, are of the home camp. */
+  readonly #hosts: number;
 
   constructor(fighters: readonly Duellist[], home: Camp, away: Camp) {
     const enter = (own: Camp, foes: Camp) =>
       own.members.map((index): Entrant => {
         const fighter = fighters[index];
         const pace = paceOf(blowOf(fighter.weapon, foes.armour, ceilingOf(foes)));
-        return { index, fighter, place: own.hitPoints.indexOf(fighter.hitPoints), foes, pace };
+        const place = own.hitPoints.indexOf(fighter.hitPoints);
+        return { index, fighter, place, foes, pace, mostBlows: 0, onslaught: undefined };
       });
-    const hosts = enter(home, away);
-    const guests = home === away ? [] : enter(away, home);
-    this.#entrants = [...hosts, ...guests];
-    hosts.forEach((host, position) => {
-      for (const guest of home === away ? hosts.slice(position + 1) : guests) this.#pairs.push([host, guest]);
-    });
+    this.#entrants = [...enter(home, away), ...(home === away ? [] : enter(away, home))];
+    this.#hosts = home.members.length;
   }
 
   /** How many totals `play` keeps in memory. */
@@ -65,41 +61,51 @@ export class Meeting {
     return this.#entrants.reduce((sum, { foes }) => sum + ceilingOf(foes), 0);
   }
 
-  /** A bound on the operations of `play`. Refuses a duel that `duelOdds` would refuse. */
-  work(): number {
-    const longest = new Map<Entrant, number>();
-    let work = 0;
-    for (const pair of this.#pairs) {
-      const [one, other] = pair;
-      if (isStalemate(one, other)) continue;
+  /**
+   * Tells `spend`, piece by piece, a bound on the operations of `play`. Refuses a duel that `duelOdds` would.
+   */
+  estimate(spend: (work: number) => void): void {
+    const prolong = (entrant: Entrant, blows: number) => {
+      if (blows <= entrant.mostBlows) return;
+      const ceiling = ceilingOf(entrant.foes);
+      spend(workOf(entrant.pace, ceiling, blows) - workOf(entrant.pace, ceiling, entrant.mostBlows));
+      entrant.mostBlows = blows;
+    };
+    this.#forEachPair((one, other) => {
+      if (isStalemate(one, other)) return;
       const duel = { fighter1: one.fighter, fighter2: other.fighter };
       const blows = requireComputable(duel, { fighter1: one.pace, fighter2: other.pace });
-      for (const entrant of pair) longest.set(entrant, Math.max(blows, longest.get(entrant) ?? 0));
-      work += blows * RACE_STEP;
-    }
-    for (const [{ pace, foes }, blows] of longest) work += workOf(pace, ceilingOf(foes), blows);
-    return work;
+      prolong(one, blows);
+      prolong(other, blows);
+      spend(blows * RACE_STEP);
+    });
   }
 
-  /** Runs all the races in step. After each stride, yields the duels that it settled. */
-  *play(): Generator<Result[]> {
-    const stalemates = this.#pairs.filter(([one, other]) => isStalemate(one, other));
-    yield stalemates.map(([one, other]) => ({ first: one.index, second: other.index, summary: STALEMATE }));
-
-    let running = this.#pairs
-      .filter(([one, other]) => !isStalemate(one, other))
-      .map(([one, other]) => {
-        const race = new Race(attackOf(one, other), attackOf(other, one), "coin");
-        return { first: one.index, second: other.index, race };
-      });
+  /** Runs all the races, a stride at a time, so that they can share the onslaughts. */
+  play(onResult: OnResult): void {
+    let running: { first: number; second: number; race: Race }[] = [];
+    const advance = (first: number, second: number, race: Race) => {
+      if (race.advance()) running.push({ first, second, race });
+      else onResult(first, second, race.summary());
+    };
+    this.#forEachPair((one, other) => {
+      if (isStalemate(one, other)) onResult(one.index, other.index, STALEMATE);
+      else advance(one.index, other.index, new Race(attackOf(one, other), attackOf(other, one), "coin"));
+    });
     while (running.length > 0) {
-      const settled: Result[] = [];
-      running = running.filter(({ first, second, race }) => {
-        if (race.advance()) return true;
-        settled.push({ first, second, summary: race.summary() });
-        return false;
-      });
-      yield settled;
+      const due = running;
+      running = [];
+      for (const { first, second, race } of due) advance(first, second, race);
+    }
+  }
+
+  #forEachPair(visit: (one: Entrant, other: Entrant) => void): void {
+    const entrants = this.#entrants;
+    const hasGuests = entrants.length > this.#hosts;
+    for (let host = 0; host < this.#hosts; host++) {
+      for (let foe = hasGuests ? this.#hosts : host + 1; foe < entrants.length; foe++) {
+        visit(entrants[host], entrants[foe]);
+      }
     }
   }
 }

@@ -19,7 +19,9 @@ export interface Standing {
 export interface OddsTable {
   /** The strongest first, and equals by name. */
   readonly ranking: readonly Standing[];
-  /** `[row][column]` is the chance that the row's fighter wins. Where neither can hurt the other, both have 0. */
+  /**
+   * `[row][column]` is the chance that the row's fighter wins. Where neither can hurt the other, both have 0.
+   */
   readonly chances: readonly (readonly (number | undefined)[])[];
   /** `[row][column]` is the mean length of their duel, or `Infinity` where neither can hurt the other. */
   readonly expectedRounds: readonly (readonly (number | undefined)[])[];
@@ -31,8 +33,8 @@ const MAX_FIGHTERS = 500;
 const ROUNDING = 1e-12;
 
 /**
- * Computes the exact odds of every pairing of 2 to 500 fighters, with a coin toss for the starter, and ranks them.
- * Their names must differ; their order makes no difference. Much faster than `duelOdds` on each pair.
+ * Computes the exact odds of every pairing of 2 to 500 fighters, with a coin toss for the starter, and ranks
+ * them. Their names must differ; their order makes no difference. Much faster than `duelOdds` on each pair.
  * @throws {@link ArenaError} `limit-exceeded`, before any work.
  */
 export function oddsTable(
@@ -48,12 +50,14 @@ export function oddsTable(
   const ranks = means.map((own) => 1 + means.filter((other) => other * (1 - ROUNDING) > own).length);
   const order = entrants.map((_, index) => index).sort((one, other) => ranks[one] - ranks[other]);
   const ranked = <Value>(of: (index: number) => Value) => Object.freeze(order.map(of));
+  const matrix = (values: readonly Float64Array[]) =>
+    ranked((row) => ranked((column) => (row === column ? undefined : values[row][column])));
   return Object.freeze({
     ranking: ranked((row) =>
       Object.freeze({ rank: ranks[row], name: entrants[row].name, meanChance: means[row] }),
     ),
-    chances: ranked((row) => ranked((column) => chances[row][column])),
-    expectedRounds: ranked((row) => ranked((column) => expectedRounds[row][column])),
+    chances: matrix(chances),
+    expectedRounds: matrix(expectedRounds),
   });
 }
 
@@ -68,9 +72,9 @@ function requireEntrants(fighters: readonly Fighter[]): Duellist[] {
   return entrants;
 }
 
-function meanOf(row: readonly (number | undefined)[]): number {
+function meanOf(row: Float64Array, own: number): number {
   // Sorted, so that not even the last digit depends on the fighters' names.
-  const chances = Float64Array.from(row.filter((chance) => chance !== undefined)).sort();
+  const chances = row.filter((_, other) => other !== own).sort();
   const mean = chances.reduce((total, chance) => total + chance, 0) / chances.length;
   return chances.every((chance) => chance === chances[0]) ? chances[0] : uncertain(mean);
 }

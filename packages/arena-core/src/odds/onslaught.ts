@@ -12,8 +12,8 @@ export interface Totals {
 }
 
 /**
- * The damage that one attacker has dealt, blow after blow, to targets who never strike back. It does not depend
- * on the targets' hit points, so one onslaught serves all who wear the same armour.
+ * The damage that one attacker has dealt, blow after blow, to targets who never strike back. It does not
+ * depend on the targets' hit points, so one onslaught serves all who wear the same armour.
  */
 export class Onslaught {
   readonly blow: Blow;
@@ -27,8 +27,8 @@ export class Onslaught {
   after: Totals;
   before: Totals;
   /**
-   * The chances that a target is still standing after a blow of the latest stride, and that this very blow felled
-   * them. Each target has a row: the last blow of the stride before, then those of this one.
+   * The chances that a target is still standing after a blow of the latest stride, and that this very blow
+   * felled them. Each target has a row: the last blow of the stride before, then those of this one.
    */
   readonly standing: Float64Array;
   readonly felled: Float64Array;

@@ -9,7 +9,9 @@ export interface OddsOptions {
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-/** Checks the common options and fills in their defaults. `others` are the names that the caller reads itself. */
+/**
+ * Checks the common options and fills in their defaults. `others` are the names that the caller reads itself.
+ */
 export function readOptions(options: OddsOptions, others: readonly string[] = []) {
   requireFields(options, "The options", [...others, "starter", "onProgress"]);
   return { starter: requireStarter(options.starter), onProgress: readProgress(options) };

@@ -22,9 +22,9 @@ export const NEGLIGIBLE_SHARE = 1e-16;
 export const NEGLIGIBLE_CHANCE = 1e-300;
 
 /**
- * A duel as a race. How many blows one fighter needs to kill does not depend on the other's blows, so each side
- * is followed alone, and whoever needs fewer wins; a tie goes to the starter. Chances are only ever multiplied
- * and added, so the smallest keep all their digits.
+ * A duel as a race. How many blows one fighter needs to kill does not depend on the other's blows, so each
+ * side is followed alone, and whoever needs fewer wins; a tie goes to the starter. Chances are only ever
+ * multiplied and added, so the smallest keep all their digits.
  */
 export class Race {
   /** The chance that fighter 1 starts. */
@@ -50,7 +50,9 @@ export class Race {
     this.#canWin2 = canWin(attack2, attack1, starter !== "fighter1");
   }
 
-  /** Plays one stride of blows, and says whether the race goes on. Races that share an onslaught take turns. */
+  /**
+   * Plays one stride of blows, and says whether the race goes on. Races that share an onslaught take turns.
+   */
   advance(): boolean {
     const { onslaught: on2, target: target2 } = this.#attack1;
     const { onslaught: on1, target: target1 } = this.#attack2;
@@ -61,14 +63,16 @@ export class Race {
     const starts2 = 1 - starts1;
     const row1 = on1.rowOf(target1);
     const row2 = on2.rowOf(target2);
+    const { standing: standing1, felled: felled1 } = on1;
+    const { standing: standing2, felled: felled2 } = on2;
     for (let column = 1; column <= on1.stride; column++) {
       const cell1 = row1 + column;
       const cell2 = row2 + column;
       // To strike first, a fighter must have stood one blow fewer than to strike second.
-      const firstWins1 = starts1 * on1.standing[cell1 - 1] * on2.felled[cell2];
-      const firstWins2 = starts2 * on2.standing[cell2 - 1] * on1.felled[cell1];
-      const secondWins1 = starts2 * on1.standing[cell1] * on2.felled[cell2];
-      const secondWins2 = starts1 * on2.standing[cell2] * on1.felled[cell1];
+      const firstWins1 = starts1 * standing1[cell1 - 1] * felled2[cell2];
+      const firstWins2 = starts2 * standing2[cell2 - 1] * felled1[cell1];
+      const secondWins1 = starts2 * standing1[cell1] * felled2[cell2];
+      const secondWins2 = starts1 * standing2[cell2] * felled1[cell1];
       this.#wins1 += firstWins1 + secondWins1;
       this.#wins2 += firstWins2 + secondWins2;
       this.endedOnFirst = firstWins1 + firstWins2;
@@ -77,7 +81,7 @@ export class Race {
       this.#rounds += (round - 1) * this.endedOnFirst + round * this.endedOnSecond;
 
       const smaller = Math.min(this.#canWin1 ? this.#wins1 : 1, this.#canWin2 ? this.#wins2 : 1);
-      const undecided = on1.standing[cell1] * on2.standing[cell2];
+      const undecided = standing1[cell1] * standing2[cell2];
       if (undecided <= smaller * NEGLIGIBLE_SHARE || undecided <= NEGLIGIBLE_CHANCE) return false;
     }
     return true;

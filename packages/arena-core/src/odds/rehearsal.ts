@@ -5,38 +5,30 @@ import type { Blow } from "../blow.js";
 import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
 import { type Both, both, type Duellist, type Starter, titleOf } from "../duel.js";
 import type { Bits } from "../random.js";
+import {
+  BLOWS,
+  CHOSEN,
+  DUELS,
+  ENDLESS,
+  HIT_POINTS_1,
+  HIT_POINTS_2,
+  LAST_WORD,
+  MIXED,
+  ROUNDS,
+  SHIFT_1,
+  SHIFT_2,
+  SHIFT_COIN,
+  SLOTS,
+  STATE_SIZE,
+  TAKEN_1,
+  TAKEN_2,
+  TOSSED,
+  WINS,
+  WORDS,
+} from "./rehearsal-layout.js";
 
-// One random word plays a blow of each fighter. Its top ten bits pick one of 1,024 equal slots of fighter 1's
-// distribution, the next ten one of fighter 2's, and the next bit is the coin, if the duel ends there.
-const SLOTS = 1024;
-const SHIFT_1 = 22;
-const SHIFT_2 = 12;
-const SHIFT_COIN = 11;
-/** In a slot that holds several damages. Another word then picks a point within it. */
-const MIXED = -1;
-/** 2^-32: the share of a slot between two such points. */
+/** 2^-32: the share of a slot between two points that a word can pick. */
 const POINT = 2.3283064365386963e-10;
-
-/** Random words are drawn this many at a time. */
-const WORDS = 2048;
-/** The last position from which a pair of blows cannot run out of words. */
-const LAST_WORD = WORDS - 3;
-/** Only a generator that is not random gets this far, such as one that always makes both fighters miss. */
-const ENDLESS = 10_000_000;
-
-// The places in the state: the setting, the tally, then the duel in progress.
-const HIT_POINTS_1 = 0;
-const HIT_POINTS_2 = 1;
-/** The starter is `(coin & TOSSED) | CHOSEN`, where 1 is fighter 1. */
-const TOSSED = 2;
-const CHOSEN = 3;
-const DUELS = 4;
-const WINS = 5;
-const ROUNDS = 6;
-const TAKEN_1 = 7;
-const TAKEN_2 = 8;
-const BLOWS = 9;
-const STATE_SIZE = 10;
 
 /** Never read. It keeps one generator alive, and with it the optimised code of `refill`. */
 const kept: { bits?: Bits } = {};

@@ -1,6 +1,6 @@
 /**
- * The first whole number from `min` to `max` that passes `test`, or `max + 1`. All that follow it must pass too.
- * Strides outwards from `start`, so it tests little that lies far from both the start and the answer.
+ * The first whole number from `min` to `max` that passes `test`, or `max + 1`. All that follow it must pass
+ * too. Strides outwards from `start`, so it tests little that lies far from both the start and the answer.
  */
 export function firstWhere(
   test: (value: number) => boolean,

@@ -32,8 +32,8 @@ const MAX_TOTAL_ROUNDS = 5e9;
 const BATCH = 500;
 
 /**
- * Plays many duels from the fighters' current hit points, without wounding them. Unlike `duelOdds`, it takes any
- * number of hit points.
+ * Plays many duels from the fighters' current hit points, without wounding them. Unlike `duelOdds`, it takes
+ * any number of hit points.
  * @throws {@link ArenaError} `stalemate` if neither can hurt the other; `limit-exceeded`, before any work.
  */
 export function simulate(fighter1: Fighter, fighter2: Fighter, options: SimulationOptions = {}): Simulation {

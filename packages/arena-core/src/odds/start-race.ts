@@ -3,7 +3,9 @@ import { Onslaught } from "./onslaught.js";
 import { Race } from "./race.js";
 import { paceOf, requireComputable, requireFewHitPoints } from "./work.js";
 
-/** Sets up the race of a single duel, if it is within the limits. It goes blow by blow, `maxBlows` at most. */
+/**
+ * Sets up the race of a single duel, if it is within the limits. It goes blow by blow, `maxBlows` at most.
+ */
 export function startRace(
   duel: Both<Duellist>,
   starter: Starter,

@@ -71,8 +71,9 @@ export function workOf({ blow, passes }: Pace, hitPoints: number, blows: number)
 }
 
 /**
- * A number of blows that a defender survives with at most exp(`logChance`), if any. The damage above the least is never
- * negative, so n blows fall short of their mean by t with a chance of at most exp(-t² / (2 n scatter)).
+ * A number of blows that a defender survives with at most exp(`logChance`), if any. The damage above the
+ * least is never negative, so n blows fall short of their mean by t with a chance of at most exp(-t² / (2 n
+ * scatter)).
  */
 function blowsToKill({ blow, scatter }: Pace, hitPoints: number, logChance: number): number | undefined {
   if (blow.mean === 0) return undefined;

@@ -22,8 +22,8 @@ const MAX_LENGTH = 200_000_000;
 const SIDES = ["fighter1", "fighter2"] as const;
 
 /**
- * Reads what `saveReplay` wrote, and gives the same events again. It replays the stored rolls under the rules,
- * and checks every figure on the way.
+ * Reads what `saveReplay` wrote, and gives the same events again. It replays the stored rolls under the
+ * rules, and checks every figure on the way.
  * @throws {@link ArenaError} `invalid-replay` if it is damaged or inconsistent; `unsupported-version`.
  */
 export function loadReplay(text: string): FightEvent[] {
@@ -39,21 +39,21 @@ export function loadReplay(text: string): FightEvent[] {
     ]);
     const fighters = requireList(fields.fighters, "Its fighters", 2);
     const [fighter1, fighter2] = [0, 1].map((index) =>
-      within("invalid-replay", `fighter ${index + 1}`, () => readFighter(fighters[index])),
+      within("invalid-replay", `Fighter ${index + 1}`, () => readFighter(fighters[index])),
     );
     const duel = requireDuel(fighter1, fighter2);
     const starter = requireChoice(fields.starter, "Its starter", SIDES);
     const records = requireList(fields.rounds, "Its rounds", MAX_ROUNDS);
 
     const events = playRounds(duel, starter, records.length, (weapon, round) =>
-      within("invalid-replay", `round ${round + 1}`, () => readStrike(records[round], weapon)),
+      within("invalid-replay", `Round ${round + 1}`, () => readStrike(records[round], weapon)),
     );
     events.forEach((event, round) => {
       if (event.type !== "hit") return;
       for (const key of ["damage", "hitPointsLeft"] as const) {
         const stored = (records[round] as Record<string, unknown>)[key];
         if (stored !== event[key])
-          fail(`round ${round + 1}: Its ${key} is ${show(stored)}, but the rolls give ${event[key]}.`);
+          fail(`Round ${round + 1}: Its ${key} is ${show(stored)}, but the rolls give ${event[key]}.`);
       }
     });
 
@@ -72,7 +72,8 @@ function parse(text: string): unknown {
   try {
     replay = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (cause) {
-    throw new ArenaError("invalid-replay", `The replay is not valid JSON: ${(cause as Error).message}.`, {
+    const reason = (cause as Error).message.replace(/\s+/g, " ");
+    throw new ArenaError("invalid-replay", `The replay is not valid JSON: ${reason}.`, {
       cause,
     });
   }

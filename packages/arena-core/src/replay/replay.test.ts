@@ -51,7 +51,7 @@ describe("saving", () => {
     referee.round();
     referee.fighter1.wound(3);
     referee.fight();
-    expect(() => saveReplay(referee.events)).toThrow(refusal("invalid-replay", /round 2/));
+    expect(() => saveReplay(referee.events)).toThrow(refusal("invalid-replay", /Round 2/));
   });
 
   test.each([[[{ type: "start" }, { type: "initiative" }, { type: "victory" }]], ["text"]])(
@@ -64,22 +64,22 @@ describe("saving", () => {
 
 describe("loading refuses", () => {
   test.each([
-    [(replay) => (replay.rounds[0].roll = 10), /round 1: Its damage is 4, but the rolls give 5/],
-    [(replay) => (replay.rounds[0].roll = 18), /round 1: .*"2d6\+5" can give, not 18/],
-    [(replay) => (replay.rounds[1].critical = true), /round 2: This weapon never lands/],
-    [(replay) => (replay.rounds[13].roll = 5), /round 14: A miss/],
-    [(replay) => (replay.rounds[3] = null), /round 4/],
-    [(replay) => replay.rounds.splice(2, 2), /round 3: Its hitPointsLeft/],
+    [(replay) => (replay.rounds[0].roll = 10), /Round 1: Its damage is 4, but the rolls give 5/],
+    [(replay) => (replay.rounds[0].roll = 18), /Round 1: .*"2d6\+5" can give, not 18/],
+    [(replay) => (replay.rounds[1].critical = true), /Round 2: This weapon never lands/],
+    [(replay) => (replay.rounds[13].roll = 5), /Round 14: A miss/],
+    [(replay) => (replay.rounds[3] = null), /Round 4/],
+    [(replay) => replay.rounds.splice(2, 2), /Round 3: Its hitPointsLeft/],
     [(replay) => replay.rounds.pop(), /still alive/],
     [(replay) => replay.rounds.push({ miss: true }), /goes on after Golem dies in round 15/],
     [(replay) => (replay.winner = "fighter2"), /winner/],
     [(replay) => (replay.starter = "coin"), /starter/],
-    [(replay) => (replay.fighters[1].weapon.missChance = 0), /round 14: This weapon never misses/],
-    [(replay) => (replay.fighters[0].weapon.missChance = 1), /round 1: This weapon always misses/],
-    [(replay) => (replay.fighters[0].hitPoints = "90"), /fighter 1: Hit points/],
-    [(replay) => (replay.fighters[1].weapon.damage = "999999d999999"), /fighter 2: .*too large/],
+    [(replay) => (replay.fighters[1].weapon.missChance = 0), /Round 14: This weapon never misses/],
+    [(replay) => (replay.fighters[0].weapon.missChance = 1), /Round 1: This weapon always misses/],
+    [(replay) => (replay.fighters[0].hitPoints = "90"), /Fighter 1: Hit points/],
+    [(replay) => (replay.fighters[1].weapon.damage = "999999d999999"), /Fighter 2: .*too large/],
     [(replay) => delete replay.fighters[0].feminine, /lacks "feminine"/],
-    [(replay) => replay.fighters.pop(), /fighter 2/],
+    [(replay) => replay.fighters.pop(), /Fighter 2/],
     [(replay) => (replay.extra = 1), /"extra"/],
     [(replay) => (replay.version = "1"), /version/],
     [(replay) => delete replay.format, /not the replay of a duel/],

@@ -7,10 +7,11 @@ import { FORMAT, recordOf, VERSION } from "./format.js";
 import { loadReplay } from "./load-replay.js";
 
 /**
- * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read it.
+ * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read
+ * it.
  * @param events what `fight()` gave, or the referee's `events` after playing round by round.
- * @throws {@link ArenaError} `invalid-replay` for what `loadReplay` would refuse: an unfinished fight, or one in
- * which something else wounded a fighter.
+ * @throws {@link ArenaError} `invalid-replay` for what `loadReplay` would refuse: an unfinished fight, or one
+ * in which something else wounded a fighter.
  */
 export function saveReplay(events: readonly FightEvent[]): string {
   const [start, initiative, ...rest] = requireList(events, "The events", MAX_ROUNDS + 3) as FightEvent[];

@@ -8,7 +8,8 @@ const GROUPED = /^([1-9]\d{0,2}([ '’.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
 /** One thousand with a separator, or one with three decimals. */
 export const THOUSAND_OR_DECIMALS = /^[1-9]\d{0,2}[.,]000$/;
 
-const MONTH = /jan|f[eé][bv]|mar|a[pv]r|ma[yi]|ju[nli]|aug|ao[uû]|sep|oct|nov|d[eé]c/.source;
+/** How the months begin, in English and in French. */
+const MONTH = "jan|f[eé][bv]|mar|a[pv]r|ma[yi]|ju[nli]|aug|ao[uû]|sep|oct|nov|d[eé]c";
 const YES = ["yes", "y", "true", "oui", "o", "vrai", "x", "1"];
 const NO = ["no", "n", "false", "non", "faux", "0"];
 
@@ -66,7 +67,10 @@ export function parseYesNo(text: string, what: string): boolean {
   return YES.includes(word) || (NO.includes(word) ? false : refuse(what, "yes or no", text));
 }
 
-/** Whether a cell is a date, as `6-18` becomes once a spreadsheet has seen it: `18-Jun`, `juin-18`, `6/18/2024`. */
+/**
+ * Whether a cell is a date, as `6-18` becomes once a spreadsheet has seen it: `18-Jun`, `juin-18`,
+ * `6/18/2024`.
+ */
 export function isDate(text: string): boolean {
   const named = new RegExp(`^(?:\\d+[-/. ]+(?:${MONTH})|(?:${MONTH})\\p{L}*[-/. ]+\\d)`, "iu");
   return (

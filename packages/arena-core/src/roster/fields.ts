@@ -27,7 +27,9 @@ export function optionalWords(): string[] {
     .map(wordFor);
 }
 
-/** The field that a header names, in English or French: `HP`, `Dégâts`, `Miss chance (%)`, `crit_multiplier`. */
+/**
+ * The field that a header names, in English or French: `HP`, `Dégâts`, `Miss chance (%)`, `crit_multiplier`.
+ */
 export function fieldNamed(header: string): Field | undefined {
   const key = keyOf(header);
   return fields().find((field) => WORDS[field].split(" ").includes(key));

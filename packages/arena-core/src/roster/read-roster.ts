@@ -29,8 +29,8 @@ const SUMMARY = /^(?:totals?|totaux|sum|somme|average|mean|moyenne) ?:?$/i;
 const DATE_SERIALS = [36_526, 55_153];
 
 /**
- * Reads fighters from the cells of a spreadsheet, as any CSV reader gives them. Keep the empty rows in, so that
- * messages count rows as the spreadsheet does.
+ * Reads fighters from the cells of a spreadsheet, as any CSV reader gives them. Keep the empty rows in, so
+ * that messages count rows as the spreadsheet does.
  * @throws {@link ArenaError} `missing-header`, or `invalid-roster` with the row and column at fault.
  */
 export function readRoster(rows: readonly (readonly string[])[]): Roster {
@@ -74,7 +74,9 @@ function placeOf({ number }: Row, field: Field, { cells, columns }: Header): str
     : `Row ${number}, column ${letterOf(column)} (${cells[column]})`;
 }
 
-/** Leaves out empty rows, notes in other columns, `#` comments, totals, and a header repeated for a new page. */
+/**
+ * Leaves out empty rows, notes in other columns, `#` comments, totals, and a header repeated for a new page.
+ */
 function holdsFighter(row: Row, header: Header): boolean {
   const texts = REQUIRED_FIELDS.map((field) => cellOf(row, field, header));
   if (texts.every((text) => text === "")) return false;

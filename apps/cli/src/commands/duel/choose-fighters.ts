@@ -18,7 +18,9 @@ weapon=NAME, armour=2, miss=10%, crit=5%, multiplier=1.5 and feminine.`;
 
 const NAMES_SHOWN = 12;
 
-/** The two fighters that the arguments write out or name. `language` is that of the default weapons' names. */
+/**
+ * The two fighters that the arguments write out or name. `language` is that of the default weapons' names.
+ */
 export async function chooseFighters(
   args: readonly string[],
   rosterPath: string | undefined,
