@@ -1,5 +1,6 @@
-// The odds of small duels by enumeration, in exact fractions: `[numerator, denominator]` of bigints. It shares
-// nothing with the package: it follows both fighters' hit points at once, and applies the rules itself.
+// The odds of small duels by enumeration, in exact fractions: `[numerator, denominator]` of bigints. It
+// shares nothing with the package: it follows both fighters' hit points at once, and applies the rules
+// itself.
 const ZERO = [0n, 1n];
 const ONE = [1n, 1n];
 
@@ -36,7 +37,8 @@ function blowOf({ min, max, miss, crit, multiplier }, { armour }) {
 }
 
 /**
- * When `first` starts, the mean of `score(left1, left2)` at the end of the duel, plus `perRound` for each round.
+ * When `first` starts, the mean of `score(left1, left2)` at the end of the duel, plus `perRound` for each
+ * round.
  */
 export function exactMean(first, second, score, perRound = 0) {
   const blows = [blowOf(first, second), blowOf(second, first)];
