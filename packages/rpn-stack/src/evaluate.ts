@@ -21,12 +21,13 @@ function run(context: Context, variables: Variables | undefined): Machine<Outcom
  * @throws {@link RpnError} with the `offset` of the token at fault.
  */
 export function evaluate(text: string, variables?: Variables, options?: Options): Rational {
-  const context = new Context(text, toSettings(options));
-  const { notation, maxSteps } = context.settings;
+  const settings = toSettings(options);
   requireObject(variables, "variables");
   // The shortcut counts no steps, but a text has fewer tokens than characters.
-  const value = notation === "postfix" && text.length <= maxSteps ? shortcut(text) : undefined;
+  const fits = typeof text === "string" && text.length <= Math.min(settings.maxSteps, settings.maxLength);
+  const value = fits && settings.notation === "postfix" ? shortcut(text) : undefined;
   if (value !== undefined) return new Rational(value);
+  const context = new Context(text, settings);
   return toRational(run(context, variables).result(), context);
 }
 

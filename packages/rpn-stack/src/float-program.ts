@@ -1,3 +1,4 @@
+import { MINUS, PLUS, SLASH, TIMES } from "./character-codes.js";
 import type { Context } from "./context.js";
 import type { Operator } from "./language/operators.js";
 import { KEEPING_STEPS, type Token, toToken } from "./language/token.js";
@@ -15,11 +16,6 @@ interface Instruction {
 }
 
 type Run = (variables?: Variables) => number;
-
-const TIMES = 42;
-const PLUS = 43;
-const MINUS = 45;
-const SLASH = 47;
 
 /**
  * Checks a formula and takes its stack away. Running the tokens once on register numbers gives each constant,
@@ -71,8 +67,10 @@ export function compileFloat(
     // A variable's getter may run this same formula, which must then find the registers taken.
     const registers = idleRegisters ?? new Float64Array(initial);
     idleRegisters = undefined;
-    for (const { name, register, token } of inputs) {
-      const value = variables && Object.hasOwn(variables, name) && variables[name];
+    for (let index = 0; index < inputs.length; index++) {
+      const { name, register, token } = inputs[index];
+      // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 runs it faster than Object.hasOwn.
+      const value = variables && Object.prototype.hasOwnProperty.call(variables, name) && variables[name];
       registers[register] = typeof value === "number" ? value : onStack(variables, [token]);
     }
     execute(instructions, registers);
@@ -83,7 +81,8 @@ export function compileFloat(
 }
 
 function execute(instructions: readonly Instruction[], registers: Float64Array): void {
-  for (const instruction of instructions) {
+  for (let index = 0; index < instructions.length; index++) {
+    const instruction = instructions[index];
     const { symbol, target } = instruction;
     const a = registers[instruction.a];
     const b = registers[instruction.b];

@@ -1,11 +1,5 @@
+import { LINE_FEED, MINUS, PLUS, SPACE, TIMES, ZERO } from "./character-codes.js";
 import { Stack } from "./stack.js";
-
-const LINE_FEED = 10;
-const SPACE = 32;
-const TIMES = 42;
-const PLUS = 43;
-const MINUS = 45;
-const ZERO = 48;
 
 /**
  * Computes the plainest postfix straight from its character codes: integers and `+ - *`, while every value is a
