@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { keepConstants } from "./scripts/keep-constants.js";
 
 const manifest: { exports: object; imports?: object } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -16,8 +17,9 @@ export default defineConfig({
   platform: "neutral",
   external: [/^node:/],
   removeNodeProtocol: false,
-  // Inlines named constants, which the bundler would otherwise leave as variables in hot loops.
+  // Inlines named numbers, which keeps hot functions small enough for V8 to inline them in turn.
   minifySyntax: true,
+  plugins: [keepConstants],
   // Gives CommonJS an `import.meta.url`, to find those files from.
   shims: manifest.imports !== undefined,
   dts: true,

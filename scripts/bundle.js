@@ -22,6 +22,7 @@ const stamp = fromRoot("dist/.complete");
  */
 export async function bundle({ forInstall = false } = {}) {
   const { build } = await import("tsup");
+  const { keepConstants } = await import("./keep-constants.js");
   const libraries = Object.fromEntries(
     Object.entries(entryPoints).map(([name, file]) => [name.slice(1), file]),
   );
@@ -33,6 +34,7 @@ export async function bundle({ forInstall = false } = {}) {
     target: "node20",
     removeNodeProtocol: false,
     minifySyntax: true,
+    plugins: [keepConstants],
     silent: true,
   };
   await build({ ...shared, entry: { ...libraries, ...programs }, format: "esm", clean: true });
