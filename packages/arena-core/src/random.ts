@@ -14,11 +14,6 @@ export interface RandomOptions {
   readonly random?: Random | undefined;
 }
 
-/** Gives 32 random bits at a time, as a signed integer. */
-export interface Bits {
-  next(): number;
-}
-
 const MAX_SEED_LENGTH = 1000;
 const GOLDEN_RATIO = 0x9e3779b9;
 
@@ -29,23 +24,14 @@ export function draw(random: Random): number {
   return refuse("What the generator gives", "a number from 0 up to, but not including, 1", drawn);
 }
 
-export function randomFrom(options: RandomOptions): Random {
-  const generator = seeded(options);
-  return generator ? () => uniformFloat64(generator) : (options.random ?? Math.random);
-}
-
-export function bitsFrom(options: RandomOptions): Bits {
-  const { random = Math.random } = options;
-  return seeded(options) ?? { next: () => (draw(random) * 2 ** 32) | 0 };
-}
-
-function seeded({ seed, random }: RandomOptions) {
-  optionalFunction(random, "The option random");
-  if (seed === undefined) return undefined;
-  if (random) throw new ArenaError("invalid-argument", "Give a seed or a random function, not both.");
+export function randomFrom({ seed, random }: RandomOptions): Random {
+  if (seed === undefined) return optionalFunction(random, "The option random") ?? Math.random;
+  if (random !== undefined)
+    throw new ArenaError("invalid-argument", "Give a seed or a random function, not both.");
   if (typeof seed !== "string" && !Number.isFinite(seed)) refuse("A seed", "a finite number or a text", seed);
   const text = requireText(String(seed), "The seed", MAX_SEED_LENGTH).normalize();
-  return xoroshiro128plusFromState(stateFor(text));
+  const generator = xoroshiro128plusFromState(stateFor(text));
+  return () => uniformFloat64(generator);
 }
 
 /**

@@ -35,10 +35,10 @@ describe("known answers", () => {
   });
 
   test("a tiny chance in a duel without a longest length", () => {
-    // Fighter 1 must hit 500 times before being hit once. Whoever is to strike hits first with a chance of
-    // 2/3, which is fighter 1 for the first of those hits, and fighter 2 for the other 499.
-    const odds = duelOdds(fighter(1, "0..1"), fighter(500, "0..1"), { starter: "fighter1" });
-    expectNear(odds.fighter1Wins, 2 * 3 ** -500);
+    // Fighter 1 must hit 585 times before being hit once. Whoever is to strike hits first with a chance of
+    // 2/3, which is fighter 1 for the first of those hits, and fighter 2 for the other 584.
+    const odds = duelOdds(fighter(1, "0..1"), fighter(585, "0..1"), { starter: "fighter1" });
+    expectNear(odds.fighter1Wins, 2 * 3 ** -585);
   });
 
   test("weapons that nearly always miss", () => {

@@ -14,8 +14,6 @@ export const MIXED = -1;
 export const WORDS = 2048;
 /** The last position from which the three words that a pair of blows may need are left. */
 export const LAST_WORD = 2045;
-/** Only a generator that is not random gets this far, such as one that always makes both fighters miss. */
-export const ENDLESS = 10_000_000;
 
 // The places in the state: the setting, the tally, then the duel in progress.
 export const HIT_POINTS_1 = 0;

@@ -1,15 +1,14 @@
 // The simulation's inner loop. It handles numbers and typed arrays only: code that is optimised for a kind of
 // object is thrown away when the last such object is collected, which would happen between any two calls.
-import { ArenaError } from "../arena-error.js";
 import type { Blow } from "../blow.js";
 import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
-import { type Both, both, type Duellist, type Starter, titleOf } from "../duel.js";
-import type { Bits } from "../random.js";
+import { type Both, both, type Duellist, type Starter } from "../duel.js";
+import type { Random } from "../random.js";
+import { refill, wordSource } from "./random-words.js";
 import {
   BLOWS,
   CHOSEN,
   DUELS,
-  ENDLESS,
   HIT_POINTS_1,
   HIT_POINTS_2,
   LAST_WORD,
@@ -30,9 +29,6 @@ import {
 /** 2^-32: the share of a slot between two points that a word can pick. */
 const POINT = 2.3283064365386963e-10;
 
-/** Never read. It keeps one generator alive, and with it the optimised code of `refill`. */
-const kept: { bits?: Bits } = {};
-
 /** The duels played so far, fighter 1's wins among them, and their rounds. */
 export interface Tally {
   readonly duels: number;
@@ -41,9 +37,10 @@ export interface Tally {
 }
 
 /** Gives a function that plays the duel again and again, until it has been played `goal` times in all. */
-export function rehearse(duel: Both<Duellist>, blows: Both<Blow>, starter: Starter, bits: Bits) {
+export function rehearse(duel: Both<Duellist>, blows: Both<Blow>, starter: Starter, random: Random) {
   const { fighter1: blow1, fighter2: blow2 } = both((side) => layOut(blows[side].runs));
   const [slots1, slots2] = [slotsOf(blow1), slotsOf(blow2)];
+  const source = wordSource(random);
   const words = new Int32Array(WORDS);
   const state = new Float64Array(STATE_SIZE);
   state[HIT_POINTS_1] = duel.fighter1.hitPoints;
@@ -51,13 +48,11 @@ export function rehearse(duel: Both<Duellist>, blows: Both<Blow>, starter: Start
   state[TOSSED] = Number(starter === "coin");
   state[CHOSEN] = Number(starter === "fighter1");
   let position = WORDS;
-  kept.bits = bits;
 
   return (goal: number): Tally => {
     while (state[DUELS] < goal) {
-      if (state[BLOWS] > ENDLESS) throw new ArenaError("limit-exceeded", `${titleOf(duel)} did not end.`);
       if (position > LAST_WORD) {
-        refill(words, bits);
+        refill(words, source);
         position = 0;
       }
       position = play(state, goal, words, position, slots1, blow1, slots2, blow2);
@@ -72,10 +67,6 @@ function slotsOf(blow: Distribution): Float64Array {
     slots[slot] = valueThroughout(blow, slot / SLOTS, (slot + 1 - POINT) / SLOTS) ?? MIXED;
   }
   return slots;
-}
-
-function refill(words: Int32Array, bits: Bits): void {
-  for (let position = 0; position < WORDS; position++) words[position] = bits.next();
 }
 
 function damageWithin(blow: Distribution, slot: number, word: number): number {

@@ -32,9 +32,11 @@ test("repeats for a seed, differs for another, and wounds no one", () => {
   expect([first.duels, ...duel.map(({ hitPoints }) => hitPoints)]).toEqual([10_000, 120, 140]);
 });
 
-test("draws from the caller's generator", () => {
-  const best = simulate(...briefDuel(), { duels: 7, starter: "fighter1", random: () => 0.9999999999 });
-  expect(best).toMatchObject({ duels: 7, fighter1Wins: 0, expectedRounds: 12 });
+test("takes its randomness from the caller's generator", () => {
+  const [first, again, other] = [0, 0, 0.5].map((drawn) => simulate(...briefDuel(), { random: () => drawn }));
+  expect(again).toEqual(first);
+  expect(other.expectedRounds).not.toBe(first.expectedRounds);
+  expectNear(first.fighter1Wins, 0.3676, 0.06);
 });
 
 test("the interval holds the true chance as often as it says", () => {
@@ -86,9 +88,4 @@ test.each([
   [{ precision: 0.000001 }, "limit-exceeded"],
 ])("refuses %j", (options, code) => {
   expect(() => simulate(...briefDuel(), options)).toThrow(refusal(code));
-});
-
-test("gives up on a generator that never lets a duel end", () => {
-  const one = fighter(5, "0..1");
-  expect(() => simulate(one, one, { random: () => 0 })).toThrow(refusal("limit-exceeded", /did not end/));
 });

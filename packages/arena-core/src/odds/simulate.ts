@@ -2,13 +2,13 @@ import { ArenaError } from "../arena-error.js";
 import { grouped, requireNumber, requireWhole } from "../checks.js";
 import { type Both, blowsOf, both, requireDuel, requireShort } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { bitsFrom, type RandomOptions } from "../random.js";
+import { type RandomOptions, randomFrom } from "../random.js";
 import { deviationsFor, type Interval, wilsonInterval } from "./interval.js";
 import { type OddsOptions, readOptions } from "./options.js";
 import type { DuelSummary } from "./race.js";
 import { rehearse, type Tally } from "./rehearsal.js";
 
-/** How much to simulate. A seed repeats a simulation within one version of the package. */
+/** How much to simulate. A seed repeats within one version of the package; `random` only draws a seed. */
 export interface SimulationOptions extends OddsOptions, RandomOptions {
   /** How many duels to play. With neither this nor `precision`, 10,000. */
   readonly duels?: number | undefined;
@@ -47,7 +47,7 @@ export function simulate(fighter1: Fighter, fighter2: Fighter, options: Simulati
   const { precision, confidence = 0.95 } = options;
   const deviations = deviationsFor(requireNumber(confidence, "The confidence", 0.5, 0.999999));
   const maxDuels = mostDuels(options, deviations);
-  const bits = bitsFrom(options);
+  const random = randomFrom(options);
   const duel = requireDuel(fighter1, fighter2);
   const blows = blowsOf(duel);
   if (maxDuels * Math.max(2, requireShort(duel, blows)) > MAX_TOTAL_ROUNDS) {
@@ -55,7 +55,7 @@ export function simulate(fighter1: Fighter, fighter2: Fighter, options: Simulati
     throw new ArenaError("limit-exceeded", `${grouped(maxDuels)} duels would take ${limit}.`);
   }
 
-  const playUpTo = rehearse(duel, blows, starter, bits);
+  const playUpTo = rehearse(duel, blows, starter, random);
   const isPrecise = ({ low, high }: Interval) => precision !== undefined && high - low <= 2 * precision;
   let tally: Tally = { duels: 0, wins: 0, rounds: 0 };
   do {
