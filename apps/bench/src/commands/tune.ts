@@ -25,10 +25,10 @@ export default async function tune(args: string[]): Promise<void> {
   const options = readOptions(args, {
     data: "games",
     rounds: 16,
-    samples: 800_000,
-    nodes: 3000,
+    samples: 500_000,
+    nodes: 1500,
     units: 16,
-    epochs: 10,
+    epochs: 6,
     jobs: 2,
   });
   mkdirSync(options.data, { recursive: true });

@@ -35,7 +35,7 @@ export class Model {
     const around = (mean: number, spread: number) => () => mean + spread * (2 * dice.fraction() - 1);
     this.#units = units;
     this.#width = units + 1;
-    this.#own = new Parameters(FEATURES * this.#width, around(0, 0.02), 0.1);
+    this.#own = new Parameters(FEATURES * this.#width, around(0, 0.02), 0.3);
     this.#byPiece = new Parameters(PIECE_COUNT * this.#width, around(0, 0.05));
     this.#bySquare = new Parameters(2 * SQUARE_COUNT * this.#width, around(0, 0.05), 0.01);
     this.#inputs = new Float32Array(FEATURES * this.#width);

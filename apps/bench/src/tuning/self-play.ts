@@ -16,10 +16,10 @@ import { Dice } from "../dice.js";
 import { logistic, POINTS_PER_LOGIT, sampleOf } from "./samples.js";
 
 /** How much of a position's target comes from the next position's, the rest being its own search. */
-const LAMBDA = 0.8;
-const RANDOM_MOVE_CHANCE = 0.02;
+const LAMBDA = 0.7;
+const RANDOM_MOVE_CHANCE = 0.04;
 /** A game that goes this long without a capture has shown what it had to show. */
-const PATIENCE = 70;
+const PATIENCE = 60;
 
 interface Step {
   readonly fen: string;
