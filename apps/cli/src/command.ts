@@ -23,6 +23,8 @@ export type Values<O extends Options> = { readonly [Name in keyof O]: ValueOf<O[
 
 export interface Subcommand {
   readonly summary: string;
+  /** Another spelling, which the help leaves out. */
+  readonly alias?: string;
   /** Imports the command only when it runs, which keeps start-up flat as commands are added. */
   readonly load: () => Promise<{ default: Command }>;
 }

@@ -1,6 +1,6 @@
 import { version } from "../package.json";
 import { parseArguments } from "./arguments.js";
-import type { Command } from "./command.js";
+import type { Command, Subcommand } from "./command.js";
 import { messageOf, UsageError } from "./errors.js";
 import { helpFor } from "./help.js";
 import { print, tell } from "./io/output.js";
@@ -11,9 +11,9 @@ export async function dispatch(root: Command, argv: string[]): Promise<number> {
   let command = root;
   let rest = argv[0] === "help" ? [...argv.slice(1), "--help"] : argv;
   try {
-    while (command.subcommands && Object.hasOwn(command.subcommands, rest[0])) {
+    for (let next = find(command, rest[0]); next; next = find(command, rest[0])) {
       path.push(rest[0]);
-      command = (await command.subcommands[rest[0]].load()).default;
+      command = (await next.load()).default;
       rest = rest.slice(1);
     }
     const request = parseArguments(command, rest);
@@ -27,4 +27,8 @@ export async function dispatch(root: Command, argv: string[]): Promise<number> {
     tell(`See "${path.join(" ")} --help".`);
     return 2;
   }
+}
+
+function find({ subcommands = {} }: Command, word = ""): Subcommand | undefined {
+  return Object.entries(subcommands).find(([name, { alias }]) => word === name || word === alias)?.[1];
 }

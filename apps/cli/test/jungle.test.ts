@@ -52,6 +52,34 @@ describe("play", () => {
     expect(stdout).not.toContain("\u001b");
   });
 
+  test.each([
+    "Rg4 Ra6",
+    "1. Rg4\n1... rat a6",
+    "1.g3g4 a7a6 *",
+    "g3g4, a7a6",
+    "g3 g4\n{why} a7a6?!",
+    "g3g4\na7a6\nresign\nundo",
+  ])("%j plays two moves", (input) => {
+    const cwd = folderWith();
+    expect([play([], input, cwd).status, saved(cwd, "game-1.jungle").game.history.join()]).toEqual([
+      0,
+      "g3g4,a7a6",
+    ]);
+  });
+
+  test("a file that another program saved meanwhile is left alone", async () => {
+    const cwd = folderWith({ old: RECORD });
+    const child = spawn(process.execPath, [program, "jungle", "play", "--resume", "old"], { cwd });
+    await once(child.stdout, "data");
+    play(["--resume", "old"], "g4g5\n", cwd);
+    child.stdin.end("a1a2\n");
+    await once(child, "exit");
+    expect(["old", "game-1.jungle"].map((name) => `${saved(cwd, name).game.history[2]}`)).toEqual([
+      "g4g5",
+      "a1a2",
+    ]);
+  });
+
   test("save replaces another file only when told to", () => {
     const cwd = folderWith({ notes: "mine", "my game": "old" });
     const { stderr } = play([], "g3g4\nsave notes\nsave! my game\nquit\na7a6\n", cwd);
@@ -106,7 +134,7 @@ test("analyse takes a FEN, or a ply of a record", () => {
   expect(turnkit(["jungle", "analyse", "7/7/7/7/7/7/2L4/7/1p5 w", "--depth", "9"]).stdout).toContain(
     "c3c2 (lion), win in 5 plies",
   );
-  const { stdout } = turnkit(["jungle", "analyse", "-", "--ply", "1", "--depth", "3", "--json"], {
+  const { stdout } = turnkit(["jungle", "analyze", "--ply", "1", "--depth", "3", "--json"], {
     input: LOST,
   });
   const results = stdout
@@ -122,7 +150,7 @@ test("analyse takes a FEN, or a ply of a record", () => {
 });
 
 test("review marks the blunder", () => {
-  const { stdout } = turnkit(["jungle", "review", "-", "--depth", "5"], { input: LOST });
+  const { stdout } = turnkit(["jungle", "review", "--depth", "5"], { input: LOST });
   expect(stdout).toMatch(/^2\. +c2b2\?\? loss in 2 plies +blunder; better is c2d2/m);
 });
 
@@ -144,7 +172,7 @@ test.each([
   ["perft 21", 2, "from 0 to 20"],
   ["analyse lost", 1, "--ply, up to 2"],
   ["analyse --depth 0", 2, "--depth"],
-  ["review", 2, "RECORD is missing"],
+  ["review", 1, "standard input: Line 1: This is not a game record"],
 ])("jungle %s exits with %i", (line, code, cause) => {
   const cwd = folderWith({ cut: RECORD.slice(0, -2), lost: LOST });
   const { status, stdout, stderr } = turnkit(["jungle", ...line.split(" ")], { cwd });

@@ -73,6 +73,14 @@ describe("the draw rules", () => {
     expect(search(new Game({ fen: game.fen() }), { depth: 6 }).forced.result).toBe("loss");
   });
 
+  test("a win found earlier is not believed once its way leads through a third repetition", () => {
+    const [engine, game] = [new Engine(), new Game({ fen: "7/7/3r3/7/7/7/1p5/7/D4E1 b" })];
+    expect(engine.search(game, { depth: 8, moves: ["b3c3"] }).forced).toEqual({ result: "win", plies: 7 });
+    for (const move of "b3c3 f1e1 c3c2 a1a2 d7e7 a2a1 e7d7 a1a2 c2c3 e1f1 c3b3 a2a1".split(" "))
+      game.play(move);
+    expect(engine.search(game, { depth: 8, moves: ["b3c3"] }).forced?.plies).not.toBe(7);
+  });
+
   test("the capture clock saves a lost side, if the rule is on", () => {
     const verdict = (clock, rules) =>
       search(new Game({ fen: `${fen} ${clock}`, rules }), { depth: 8 }).forced;
@@ -120,6 +128,10 @@ test("limits, lines and progress", () => {
   });
   expect([depth, depths, new Set(lines.map(({ move }) => `${move}`)).size]).toEqual([5, [1, 2, 3, 4, 5], 3]);
   expect(lines).toEqual(lines.toSorted((a, b) => b.score - a.score));
+  for (const nodes of [700, 1000, 1500, 2500]) {
+    const scores = search(new Game(), { nodes, lines: 3 }).lines.map(({ score }) => score);
+    expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  }
   expect(search(new Game(), { nodes: 5000 }).nodes).toBe(5000);
   expect(`${search(new Game(), { depth: 3, moves: ["lion f1"] }).move}`).toBe("g1f1");
 });
@@ -161,7 +173,7 @@ test("a review marks the move that threw the game away, and gives the better one
     "c2d2",
     2,
   ]);
-  expect([reviews[2].fault, reviews[2].loss]).toEqual([undefined, 0]);
+  expect([reviews[2].fault, reviews[2].cost]).toEqual([undefined, 0]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { isForced, pliesToEnd } from "./search/score.js";
 /** A result that the loser cannot avoid, for the side to move. */
 export interface ForcedResult {
   readonly result: "win" | "loss";
-  /** Until the game ends. */
+  /** Until the game ends. A search that ran out of time may have missed a faster way. */
   readonly plies: number;
 }
 

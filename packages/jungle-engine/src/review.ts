@@ -16,8 +16,8 @@ export interface MoveReview {
   /** The best move found. It is `played` when there is none better. */
   readonly best: ScoredLine;
   /** The share of the game's one point that the move gave away, from 0 to 1. */
-  readonly loss: number;
-  /** From a loss of 0.1, 0.2 and 0.3. Letting a forced win slip is at least an inaccuracy. */
+  readonly cost: number;
+  /** From a cost of 0.1, 0.2 and 0.3. Letting a forced win slip is at least an inaccuracy. */
   readonly fault: Fault | undefined;
 }
 
@@ -29,7 +29,7 @@ const POINTS_PER_LOGIT = 200;
  * one or two; by default 300,000 nodes, which gives the same review every time.
  * @throws {@link EngineError} `invalid-limit`, `invalid-argument`.
  */
-export function reviewGame(game: Game, limits: SearchLimits = {}): Iterable<MoveReview> {
+export function reviewGame(game: Game, limits: SearchLimits = {}): IterableIterator<MoveReview> {
   requireGame(game);
   requireOptions(limits, LIMIT_NAMES);
   requireLimits(limits);
@@ -45,10 +45,10 @@ function* reviews(game: Game, moves: readonly Move[], limits: SearchLimits): Gen
     const [played] =
       `${found.move}` === `${move}` ? [found] : engine.search(game, { ...limits, moves: [move] }).lines;
     const best = found.score > played.score ? found : played;
-    const loss = expectedPoints(best) - expectedPoints(played);
+    const cost = expectedPoints(best) - expectedPoints(played);
     const letsWinSlip = best.forced?.result === "win" && played.forced?.result !== "win";
     game.play(move);
-    yield Object.freeze({ ply: index + 1, played, best, loss, fault: faultOf(loss, letsWinSlip) });
+    yield Object.freeze({ ply: index + 1, played, best, cost, fault: faultOf(cost, letsWinSlip) });
   }
 }
 
@@ -56,8 +56,8 @@ function expectedPoints({ score }: ScoredLine): number {
   return 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));
 }
 
-function faultOf(loss: number, letsWinSlip: boolean): Fault | undefined {
-  if (loss >= 0.3) return "blunder";
-  if (loss >= 0.2) return "mistake";
-  return loss >= 0.1 || letsWinSlip ? "inaccuracy" : undefined;
+function faultOf(cost: number, letsWinSlip: boolean): Fault | undefined {
+  if (cost >= 0.3) return "blunder";
+  if (cost >= 0.2) return "mistake";
+  return cost >= 0.1 || letsWinSlip ? "inaccuracy" : undefined;
 }

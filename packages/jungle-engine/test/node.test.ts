@@ -118,9 +118,9 @@ describe("UCI", () => {
   test("options take effect", async () => {
     const position = "position fen 7/7/7/7/3r3/3E3/7/7/7 w";
     const lines = await answers(
+      position,
       "setoption name rules value leiden",
       "setoption name MultiPV value 2",
-      position,
       "go depth 1",
     );
     expect(lines.slice(-2)).toEqual([expect.stringContaining("multipv 2"), "bestmove d4d5"]);

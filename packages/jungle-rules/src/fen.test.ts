@@ -12,7 +12,7 @@ test("the counters follow the game", () => {
 });
 
 test("other programs' habits are read", () => {
-  expect(new Game({ fen: "\uFEFF l5t/1d3c1/r1j1w1e/7/7/7/E1W1J1R/1C3D1/T5L\t r\r\n" }).fen()).toBe(START);
+  expect(new Game({ fen: "\uFEFF l5t/1d3c1/r1j1w1e/7/7/7/E1W1J1R/1C3D1/T5L\t r 0 0\r\n" }).fen()).toBe(START);
 });
 
 test("any position reads back", () => {
@@ -48,8 +48,8 @@ test.each([
   ["7/7/7/7/7/7/7/7/7 w", "empty-board", "no piece"],
   [START.split(" ")[0], "bad-fen", "side to move"],
   [START.replace(" w ", " x "), "bad-fen", 'not "x"'],
-  [START.replace("0 1", "-1 1"), "bad-fen", 'since a capture is a whole number from 0, not "-1"'],
-  [START.replace("0 1", "0 0"), "bad-fen", "move number"],
+  [START.replace("0 1", "-1 1"), "bad-fen", 'since a capture is a whole number, not "-1"'],
+  [START.replace("0 1", "0 1.5"), "bad-fen", "move number"],
   [`${START} 5`, "bad-fen", '"5" follows'],
   [null, "invalid-argument", "text"],
 ])("%j is refused: %s", (fen, code, cause) => {

@@ -35,8 +35,9 @@ export function readFen(fen: string, rules?: RulesInput): Setup {
   if (!/^[wrb]$/i.test(turn))
     throw new RulesError("bad-fen", `The side to move is w or b, not ${quote(turn)}.`);
   const counters = {
-    captureClock: readCounter(clock, "number of plies since a capture", 0),
-    moveNumber: readCounter(moveNumber, "move number", 1),
+    captureClock: readCounter(clock, "number of plies since a capture"),
+    // Some programs write 0 for a position that they have set up.
+    moveNumber: Math.max(readCounter(moveNumber, "move number"), 1),
   };
   if (extra !== undefined) throw new RulesError("bad-fen", `${quote(extra)} follows the FEN's four fields.`);
   return { position: setUp(placements, turn.toLowerCase() === "b" ? 1 : 0, rules), ...counters };
@@ -72,7 +73,7 @@ function readRank(text: string, rank: number): Placement[] {
   return placements;
 }
 
-function readCounter(text: string, name: string, least: number): number {
-  if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-  throw new RulesError("bad-fen", `The ${name} is a whole number from ${least}, not ${quote(text)}.`);
+function readCounter(text: string, name: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new RulesError("bad-fen", `The ${name} is a whole number, not ${quote(text)}.`);
 }

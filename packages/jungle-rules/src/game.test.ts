@@ -237,3 +237,14 @@ describe("rules", () => {
     [null, "invalid-argument"],
   ])("%j is refused", (rules, code) => expect(errorOf(() => new Game({ rules })).code).toBe(code));
 });
+
+test("a resignation can be withdrawn, but not a win on the board", () => {
+  const [resigned, won] = [played("g3g4"), played("d8d9", { fen: fenOf("Cd8 ea1") })];
+  resigned.resign();
+  expect([resigned.reopen(), resigned.outcome, resigned.history.length]).toEqual([true, undefined, 1]);
+  expect([won.reopen(), won.outcome.reason]).toEqual([false, "den"]);
+});
+
+test("JSON shows the moves", () => {
+  expect(JSON.parse(JSON.stringify(played("g3g4"))).history).toMatchObject([{ from: "g3", to: "g4" }]);
+});

@@ -138,6 +138,19 @@ export class Game {
     this.#declare(outcomeOf("noOne", "agreement"));
   }
 
+  /** Withdraws a resignation or an agreed draw, and keeps the moves. Returns whether there was one. */
+  reopen(): boolean {
+    if (this.#declared?.plies !== this.#played.length) return false;
+    this.#declared = undefined;
+    return true;
+  }
+
+  /** What `JSON.stringify` writes, for logs and messages. To store a game, use `writeRecord`. */
+  toJSON(): Pick<Game, "rules" | "startFen" | "history" | "outcome"> & { readonly fen: string } {
+    const { rules, startFen, history, outcome } = this;
+    return { rules, startFen, history, outcome, fen: this.fen() };
+  }
+
   /** An independent game with the same past, and the same moves to redo. */
   clone(): Game {
     const copy = new Game({ fen: this.startFen, rules: this.rules });

@@ -21,7 +21,7 @@ export function perft(game: Game, depth: number): number {
  * asked for.
  * @throws {@link RulesError} `invalid-argument` unless `depth` is from 1 to 20.
  */
-export function perftByMove(game: Game, depth: number): Iterable<[move: string, count: number]> {
+export function perftByMove(game: Game, depth: number): IterableIterator<[move: string, count: number]> {
   const position = positionOf(game, depth, 1);
   const list = new Int32Array(depth * MAX_MOVES);
   const moves = position.winner() >= 0 ? [] : position.moves();

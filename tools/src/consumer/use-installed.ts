@@ -86,7 +86,7 @@ function runProgram(project: string): void {
   match(turnkit(), /🦁.*points de vie.*28.*Aragorn reached level 2!/s);
   equal(turnkit("rpn", "-5 47 +"), "42\n");
   match(turnkit("jungle", "analyse", "7/3C3/7/7/7/7/7/7/6e w", "--depth", "2"), /Best move: d8d9/);
-  match(turnkit("duel", "odds"), /36\.8/);
+  match(turnkit("duel", "odds"), /36\.76/);
   passed("the turnkit program runs");
 }
 

@@ -41,8 +41,8 @@ export function deepen(searcher: Searcher, { moves, lineCount, maxDepth, onDepth
       const line = bestLine(searcher, order, lines.length, depth, findings.lines[lines.length]?.score);
       if (line) lines.push(line);
     }
-    // A move that has come out on top in an unfinished pass is still the best guess.
-    if (budget.isSpent) return lines.length > 0 ? promote(findings, lines[0]) : findings;
+    // The top move of an unfinished pass is still the best guess, but its score does not compare with others'.
+    if (budget.isSpent) return lineCount === 1 && lines.length > 0 ? promote(findings, lines[0]) : findings;
 
     findings = { depth, lines: lines.sort((a, b) => b.score - a.score) };
     onDepth(findings);

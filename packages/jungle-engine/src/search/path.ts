@@ -13,7 +13,7 @@ export class Path {
   ply = 0;
   pieceCount = 0;
   /** Hashes, in pairs, of the positions whose next occurrence would end the game. */
-  fatalRepeats: readonly number[] = [];
+  #fatalRepeats: readonly number[] = [];
   /** The move that led to each ply, or 0 for a pass and at the root. */
   readonly #moves = new Int32Array(MAX_PLY + 1);
   readonly #hashes = new Int32Array(2 * (MAX_PLY + 1));
@@ -22,13 +22,15 @@ export class Path {
   readonly #earliest = new Int32Array(MAX_PLY + 1);
   readonly #evaluator = new Evaluator();
   #clockStep = 0;
+  #pastKey = 0;
 
   start({ fen, rules, fatalRepeats }: Problem): void {
     const { position, captureClock } = readFen(fen, rules);
     this.position = position;
     this.ply = 0;
     this.pieceCount = countOf(position.pieces);
-    this.fatalRepeats = fatalRepeats;
+    this.#fatalRepeats = fatalRepeats;
+    this.#pastKey = fatalRepeats.reduce((key, half) => key ^ (Math.imul(half, half | 1) >>> 2), 0);
     this.#clockStep = rules.noCaptureIsDraw ? 1 : 0;
     this.#note(0, captureClock * this.#clockStep, 0);
     this.#evaluator.start(position);
@@ -74,10 +76,11 @@ export class Path {
     return CAPTURE_CLOCK_LIMIT - this.#clocks[this.ply];
   }
 
-  /** What to mix into the hash, so that scores found near the end of the clock serve only there. */
-  clockKey(): number {
+  /** What to mix into the hash, so that a score that a draw rule may have shaped serves only where it holds. */
+  drawKey(): number {
     const left = this.pliesLeft();
-    return left < CLOCK_HORIZON ? Math.imul(left + 1, 0x9e3779b1) >>> 2 : 0;
+    const clockKey = left < CLOCK_HORIZON ? Math.imul(left + 1, 0x9e3779b1) >>> 2 : 0;
+    return this.canRepeatThePast() ? clockKey ^ this.#pastKey : clockKey;
   }
 
   /** A line that comes back to a position of its own counts as drawn: what was best once is best again. */
@@ -87,7 +90,7 @@ export class Path {
     for (let ply = this.ply - 4; ply >= this.#earliest[this.ply]; ply -= 2) {
       if (hashes[2 * ply] === hashLow && hashes[2 * ply + 1] === hashHigh) return true;
     }
-    const { fatalRepeats } = this;
+    const fatalRepeats = this.#fatalRepeats;
     for (let at = 0; at < fatalRepeats.length; at += 2) {
       if (fatalRepeats[at] === hashLow && fatalRepeats[at + 1] === hashHigh) return true;
     }
@@ -96,7 +99,7 @@ export class Path {
 
   /** Whether no capture lies between the root and here, so that the game's own past can still recur. */
   canRepeatThePast(): boolean {
-    return this.fatalRepeats.length > 0 && this.#earliest[this.ply] === 0;
+    return this.#fatalRepeats.length > 0 && this.#earliest[this.ply] === 0;
   }
 
   /** The network's opinion of the position, for the side to move. */

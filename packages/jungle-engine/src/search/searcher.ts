@@ -66,7 +66,7 @@ export class Searcher {
     if (plannedDepth <= 0) return this.#quiesce(alpha, beta);
 
     const table = this.#table;
-    const key = path.clockKey() ^ (this.isExhaustive ? EXHAUSTIVE_KEY : 0);
+    const key = path.drawKey() ^ (this.isExhaustive ? EXHAUSTIVE_KEY : 0);
     const isKnown = table.probe(position.hashLow ^ key, position.hashHigh ^ key);
     const tableMove = isKnown ? table.move : 0;
     const judgement = isKnown ? table.judgement : judgementOn(path, this.endgames);

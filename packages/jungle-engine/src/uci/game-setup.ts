@@ -36,11 +36,12 @@ export class GameSetup {
     this.#moves = moves;
   }
 
-  /** Changes the rules, and goes back to the starting position. */
+  /** Keeps the position, though not the moves that led to it, which the new rules may forbid. */
   setRules(rules: RulesInput): void {
-    this.#game = new Game({ rules });
+    const fen = this.#game.fen();
+    this.#game = new Game({ fen, rules });
     this.#rules = rules;
-    this.#fen = undefined;
+    this.#fen = fen;
     this.#moves = [];
   }
 }

@@ -96,6 +96,11 @@ test.each([
   expect(error).toMatchObject({ code: "bad-record", line, message: expect.stringContaining(cause) });
 });
 
+test("PGN's other remarks are kept as comments", () => {
+  const { game, comments } = readRecord('[JungleRecord "1"] 1. g3g4!; bold \n1. ... a7a6 ?! {why} *');
+  expect([game.history.length, comments]).toEqual([2, { 1: "! bold", 2: "?! why" }]);
+});
+
 test("a result that the board contradicts is refused", () => {
   const text = '[JungleRecord "1"] [FEN "7/3C3/7/7/7/7/7/7/6e w"] d8d9 0-1';
   expect(() => readRecord(text)).toThrow("Player 1 wins by entering the den.");

@@ -61,9 +61,12 @@ export function* tokensOf(record: string): Generator<Token, undefined> {
   }
 
   function word(): Token {
-    const number = take(/(\d{1,16})[.…]+/y);
+    const number = take(/(\d{1,16})[.…]+(?: +[.…]+)?/y);
     if (number) return { kind: "number", name: "", text: number[1], line };
-    const found = take(/[^\s{[]+/y)?.[0] ?? "";
+    // A mark such as `?!` is kept as a comment.
+    const remark = take(/;(.*)|([?!]+)/y);
+    if (remark) return { kind: "comment", name: "", text: (remark[1] ?? remark[2]).trim(), line };
+    const found = take(/[^\s{[;?!]+/y)?.[0] ?? "";
     const result = asResult(found);
     return { kind: result ? "result" : "move", name: "", text: result ?? found, line };
   }

@@ -1,11 +1,12 @@
 import type { SearchResult } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
-import { describeOutcome, type Game } from "@jungle/rules";
+import { describeOutcome, type Game, type GameRecord, readRecord } from "@jungle/rules";
 import { wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
-import { InputError, UsageError } from "../../errors.js";
+import { at, InputError, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
-import { GAME_OPTIONS, newGame, openRecord } from "./game-options.js";
+import { nameOf, readText } from "../../io/read-text.js";
+import { GAME_OPTIONS, newGame } from "./game-options.js";
 import { LIMIT_OPTIONS, limitsOf, optionalCount, plainLine, scoreText } from "./search-options.js";
 
 const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
@@ -42,18 +43,28 @@ early. Scores are for the side to move: +200 is worth about 73% of the points.`,
   },
 });
 
+/** An empty pipe, like no argument on a terminal, stands for the starting position. */
+async function readSource(source: string | undefined): Promise<{ fen: string | undefined } | GameRecord> {
+  if (source === undefined ? process.stdin.isTTY : LOOKS_LIKE_FEN.test(source)) return { fen: source };
+  const text = await readText(source ?? "-");
+  if (source === undefined && text === "") return { fen: undefined };
+  return LOOKS_LIKE_FEN.test(text) ? { fen: text } : at(nameOf(source ?? "-"), () => readRecord(text));
+}
+
 async function positionOf(
   source: string | undefined,
   { fen, rules, ply }: { fen: string | undefined; rules: string[]; ply: string | undefined },
 ): Promise<Game> {
   if (source !== undefined && fen !== undefined) throw new UsageError("Give --fen or an argument, not both.");
-  if (source === undefined || LOOKS_LIKE_FEN.test(source)) {
+  const input = fen === undefined ? await readSource(source) : { fen };
+  if ("fen" in input) {
     if (ply !== undefined) throw new UsageError("--ply goes with a record.");
-    return newGame({ fen: source ?? fen, rules });
+    return newGame({ fen: input.fen, rules });
   }
   if (rules.length > 0) throw new UsageError("A record has its own rules: leave --rules out.");
-  const { game } = await openRecord(source);
+  const { game } = input;
   const plies = game.history.length;
+  game.reopen();
   for (let left = plies - wholeNumber(ply ?? `${plies}`, "--ply", 0, plies); left > 0; left--) game.undo();
   if (!game.outcome || plies === 0) return game;
   throw new InputError(

@@ -13,7 +13,11 @@ weakest, are Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion and Elephant.`,
   },
   subcommands: {
     play: { summary: "Play a person or the engine", load: () => import("./play.js") },
-    analyse: { summary: "Find the best moves of a position", load: () => import("./analyse.js") },
+    analyse: {
+      alias: "analyze",
+      summary: "Find the best moves of a position",
+      load: () => import("./analyse.js"),
+    },
     review: { summary: "Mark the mistakes of a saved game", load: () => import("./review.js") },
     perft: { summary: "Count the lines of a given length", load: () => import("./perft.js") },
     uci: { summary: "Run the engine for another program", load: () => import("./uci.js") },

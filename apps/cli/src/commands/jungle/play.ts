@@ -52,6 +52,7 @@ export default defineCommand({
     const record = { ...opened, player1: nameOf("player1"), player2: nameOf("player2") };
 
     const again = player ? ["--vs", "engine", "--level", `${level}`, "--side", side] : [];
+    if (seed !== undefined) again.push("--seed", seed);
     if (timeMs) again.push("--time", `${timeMs}`);
     if (options.ascii) again.push("--ascii");
     const keeper = new Keeper(record, resume, again);

@@ -1,6 +1,7 @@
 import { type MoveReview, reviewGame } from "@jungle/engine";
 import { describeOutcome } from "@jungle/rules";
 import { defineCommand } from "../../command.js";
+import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { startProgress } from "../../io/progress.js";
 import { openRecord } from "./game-options.js";
@@ -12,10 +13,11 @@ const SHOWN_PLIES = 6;
 export default defineCommand({
   description: `Goes through a game, marks each inaccuracy (?!), mistake (?) and blunder (??), and shows the better
 move. Scores are for the player who moved. The limits hold for each search; by default, 300000 nodes.`,
-  args: ["RECORD"],
+  args: ["[RECORD]"],
   options: { ...LIMIT_OPTIONS, json: { help: "Print each move as a line of JSON" } },
   examples: ["turnkit jungle review game.jungle", "turnkit jungle review game.jungle --time 1000"],
-  async run(options, [path]) {
+  async run(options, [path = "-"]) {
+    if (path === "-" && process.stdin.isTTY) throw new UsageError("Name a record, or pipe one in.");
     const limits = limitsOf(options);
     const record = await openRecord(path);
     const { history, outcome, startFen } = record.game;
@@ -25,7 +27,13 @@ move. Scores are for the player who moved. The limits hold for each search; by d
     for (const review of reviewGame(record.game, limits)) {
       const { ply, played, best } = review;
       progress.clear();
-      if (options.json) printJson({ ...review, played: plainLine(played), best: plainLine(best) });
+      if (options.json)
+        printJson({
+          ...review,
+          fault: review.fault ?? null,
+          played: plainLine(played),
+          best: plainLine(best),
+        });
       else print(describe(review, moveNumber));
       progress.update(`Ply ${ply} of ${history.length}`);
       if (played.move.player === "player2") moveNumber++;

@@ -32,5 +32,5 @@ export function scoreText({ score, forced }: ScoredLine): string {
 
 /** A line for `--json`, with its moves as text. */
 export function plainLine({ move, score, forced, line }: ScoredLine) {
-  return { move: String(move), score, forced, line: line.map(String) };
+  return { move: String(move), score, forced: forced ?? null, line: line.map(String) };
 }

@@ -21,9 +21,10 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     },
   },
   undo: {
-    help: "Take back a move, and the engine's answer to it",
+    help: "Take back a resignation, or a move and the engine's answer",
     run(table) {
       const { game, machine } = table;
+      if (game.reopen()) return table.proceed();
       const plies = game.history.findLastIndex(({ player }) => player !== machine.player);
       if (plies < 0) throw new InputError("There is no move to take back.");
       for (let left = game.history.length - plies; left > 0; left--) game.undo();

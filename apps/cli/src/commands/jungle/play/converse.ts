@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { createInterface } from "node:readline";
+import { Game } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
 import { print, tell } from "../../../io/output.js";
 import { readLines } from "../../../io/read-lines.js";
@@ -38,13 +39,24 @@ async function obey(table: Table, line: string): Promise<void> {
     if (argument && !ACTIONS[name].argument) throw new InputError(`Nothing goes after "${name}".`);
     return ACTIONS[name].run(table, argument);
   }
-  // A line may hold several moves, numbered or not, as copied from a record.
-  const words = line.split(/\s+/).filter((part) => !/^\d+\.+$/.test(part));
-  const isList = words.length > 0 && words.every((part) => /^\w\d\W?x?\w\d$/i.test(part));
-  for (const move of isList ? words : [line]) {
+  for (const move of movesIn(line)) {
     table.play(move);
     await table.proceed();
   }
+}
+
+/** A line holds one move in any spelling, or several as a record has them, with numbers, comments or commas. */
+function movesIn(line: string): string[] {
+  const bare = line.replace(/\{[^{}]*\}|(?<!\w)\d+ ?[.…][.… ]*|[?!]+|\*$/g, " ").trim();
+  const words = bare.split(/[\s,;]+/).filter(Boolean);
+  if (words.every(isMove)) return words;
+  return [isMove(bare) ? bare : line];
+}
+
+/** A new game can tell whether a text is a move at all, which a finished one no longer says. */
+function isMove(text: string): boolean {
+  const verdict = new Game().check(text);
+  return verdict.legal || verdict.code !== "unreadable-move";
 }
 
 async function* typedLines(): AsyncGenerator<string> {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Game, type GameRecord, type Move, writeRecord } from "@jungle/rules";
@@ -14,11 +14,14 @@ export class Keeper {
   /** The moves that the record's comments were written about. */
   readonly #commented: readonly Move[];
   #file: string | undefined;
+  /** What that file held when it was last read or written. */
+  #bytes: string | undefined;
   #saved: { readonly text: string; readonly history: readonly Move[] };
 
   constructor(record: GameRecord, file: string | undefined, flags: readonly string[]) {
     this.record = record;
     this.#file = file;
+    this.#bytes = bytesOf(file);
     this.#flags = flags;
     this.#commented = record.game.history;
     this.#saved = { text: this.#text(), history: record.game.history };
@@ -27,12 +30,14 @@ export class Keeper {
   /** Saves to `file`, or else to the game's own file or a new one. Only `force` replaces any other. */
   save(file = this.#file ?? freshName(""), force = false): string {
     const isOwn = this.#file !== undefined && resolve(file) === resolve(this.#file);
-    if (!isOwn && !force && existsSync(file)) {
-      throw new InputError(`${file} already exists. To replace it, type: save! ${file}`);
+    if (!force && existsSync(file) && !(isOwn && this.#isFileUntouched())) {
+      const cause = isOwn ? "was changed by another program" : "already exists";
+      throw new InputError(`${file} ${cause}. To replace it, type: save! ${file}`);
     }
     const text = this.#text();
     writeText(file, text);
     this.#file = file;
+    this.#bytes = bytesOf(file);
     this.#saved = { text, history: this.record.game.history };
     return file;
   }
@@ -40,7 +45,7 @@ export class Keeper {
   /** Saves what would be lost, and says how to resume. A finished game that never had a file is let go. */
   leave(): void {
     const { game } = this.record;
-    const isUnsaved = this.#text() !== this.#saved.text;
+    const isUnsaved = this.#text() !== this.#saved.text || !this.#isFileUntouched();
     if (this.#file === undefined && (game.outcome || !isUnsaved)) return;
     if (isUnsaved && !this.#rescue(game)) return;
     const file = shellWord(this.#file as string);
@@ -54,7 +59,7 @@ export class Keeper {
   #rescue(game: Game): boolean {
     // After an undo the game's own file holds moves that this line lacks, so it is left as it is.
     const extendsFile = sharedPlies(game.history, this.#saved.history) === this.#saved.history.length;
-    const own = extendsFile && this.#file !== undefined ? [this.#file] : [];
+    const own = extendsFile && this.#file !== undefined && this.#isFileUntouched() ? [this.#file] : [];
     for (const file of [...own, freshName(""), freshName(tmpdir())]) {
       try {
         this.save(file);
@@ -65,6 +70,10 @@ export class Keeper {
     }
     tell(`Copy these lines into a file, and give that to --resume:\n\n${this.#text()}`);
     return false;
+  }
+
+  #isFileUntouched(): boolean {
+    return bytesOf(this.#file) === this.#bytes;
   }
 
   #text(): string {
@@ -78,6 +87,11 @@ export class Keeper {
 function sharedPlies(history: readonly Move[], other: readonly Move[]): number {
   const parting = history.findIndex((move, index) => `${move}` !== `${other[index]}`);
   return parting < 0 ? history.length : parting;
+}
+
+function bytesOf(file: string | undefined): string | undefined {
+  const isFile = file !== undefined && statSync(file, { throwIfNoEntry: false })?.isFile();
+  return isFile ? readFileSync(file, "latin1") : undefined;
 }
 
 function freshName(folder: string): string {
