@@ -70,7 +70,7 @@ export function blowsOf(duel: Both<Duellist>): Both<Blow> {
 }
 
 /** Refuses a duel that is too long to play out, and otherwise gives a rough number of rounds. */
-export function requireShort(duel: Both<Duellist>, blows: Both<Blow>): number {
+export function requireShort(duel: Both<Duellist>, blows: Both<Pick<Blow, "mean">>): number {
   const { fighter1, fighter2 } = duel;
   const rounds =
     2 * Math.min(fighter2.hitPoints / blows.fighter1.mean, fighter1.hitPoints / blows.fighter2.mean);

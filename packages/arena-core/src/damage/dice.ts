@@ -44,6 +44,8 @@ export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
     text,
     lowest,
     highest: lowest + spread,
+    meanAtMost: lowest + sum(pools, (pool) => (pool.kept * (pool.sides - 1)) / (dropsSome(pool) ? 1 : 2)),
+    isSum: dice > 1,
     runs() {
       if (dice === 1) return [{ first: lowest, step: 1, count: spread + 1, chance: 1 }];
       return Array.from(totals(pools), (chance, offset) => single(lowest + offset, chance));

@@ -30,6 +30,8 @@ export function tableDamage(table: DamageTable): Damage {
     text: `{${entries.map(([damage, weight]) => `${damage}:${weight}`).join(", ")}}`,
     lowest: entries[0][0],
     highest: entries[entries.length - 1][0],
+    meanAtMost: entries.reduce((mean, [damage, weight]) => mean + damage * (weight / total), 0),
+    isSum: false,
     runs: () => entries.map(([damage, weight]) => single(damage, weight / total)),
     plus: (bonus) => tableDamage(entries.map(([damage, weight]) => [Math.max(0, damage + bonus), weight])),
   };

@@ -1,5 +1,6 @@
 import { ArenaError } from "../arena-error.js";
 import type { Duellist } from "../duel.js";
+import { refuseAtFirstLook } from "./first-look.js";
 import { type Camp, Meeting } from "./meeting.js";
 import { requireFewHitPoints } from "./work.js";
 
@@ -37,6 +38,7 @@ function requireComputableTable(fighters: readonly Duellist[]): void {
     throw new ArenaError("limit-exceeded", `The table is too large for exact odds. ${advice}.`);
   };
   fighters.forEach(requireFewHitPoints);
+  refuseAtFirstLook(fighters);
   let work = 0;
   for (const meeting of meetingsOf(fighters)) {
     if (meeting.totals() > MAX_TOTALS) refuse();

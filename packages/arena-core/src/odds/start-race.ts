@@ -1,4 +1,5 @@
 import { type Both, blowsOf, both, type Duellist, opponentOf, type Starter } from "../duel.js";
+import { refuseAtFirstLook } from "./first-look.js";
 import { Onslaught } from "./onslaught.js";
 import { Race } from "./race.js";
 import { paceOf, requireComputable, requireFewHitPoints } from "./work.js";
@@ -12,6 +13,7 @@ export function startRace(
 ): { race: Race; onslaughts: Both<Onslaught>; maxBlows: number } {
   requireFewHitPoints(duel.fighter1);
   requireFewHitPoints(duel.fighter2);
+  refuseAtFirstLook([duel.fighter1, duel.fighter2]);
   const blows = blowsOf(duel);
   const maxBlows = requireComputable(
     duel,

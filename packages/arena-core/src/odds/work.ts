@@ -19,9 +19,12 @@ const BOOKKEEPING_PASSES = 4;
 const VERY_LIKELY = /* @__PURE__ */ Math.log(NEGLIGIBLE_SHARE);
 const BEYOND_DOUBT = /* @__PURE__ */ Math.log(NEGLIGIBLE_CHANCE);
 
+/** A blow without its chances. */
+export type Outline = Omit<Blow, "runs">;
+
 /** What the bounds need to know of a blow. */
-export interface Pace {
-  readonly blow: Blow;
+export interface Pace<Known extends Outline = Blow> {
+  readonly blow: Known;
   /** The mean square of the damage above the least. */
   readonly scatter: number;
   readonly passes: number;
@@ -45,7 +48,7 @@ export function requireFewHitPoints({ name, hitPoints }: Duellist): void {
 }
 
 /** Refuses a duel whose odds are too much work. Gives a bound on the blows that its race takes. */
-export function requireComputable(duel: Both<Duellist>, { fighter1, fighter2 }: Both<Pace>): number {
+export function requireComputable(duel: Both<Duellist>, { fighter1, fighter2 }: Both<Pace<Outline>>): number {
   requireShort(duel, { fighter1: fighter1.blow, fighter2: fighter2.blow });
   const { hitPoints: hitPoints1 } = duel.fighter1;
   const { hitPoints: hitPoints2 } = duel.fighter2;
@@ -66,7 +69,7 @@ export function requireComputable(duel: Both<Duellist>, { fighter1, fighter2 }: 
 }
 
 /** A bound on the operations of an onslaught. */
-export function workOf({ blow, passes }: Pace, hitPoints: number, blows: number): number {
+export function workOf({ blow, passes }: Pace<Outline>, hitPoints: number, blows: number): number {
   return blows * passes * Math.min(hitPoints, blows * (blow.most - blow.least) + 1);
 }
 
@@ -75,7 +78,11 @@ export function workOf({ blow, passes }: Pace, hitPoints: number, blows: number)
  * least is never negative, so n blows fall short of their mean by t with a chance of at most exp(-t² / (2 n
  * scatter)).
  */
-function blowsToKill({ blow, scatter }: Pace, hitPoints: number, logChance: number): number | undefined {
+function blowsToKill(
+  { blow, scatter }: Pace<Outline>,
+  hitPoints: number,
+  logChance: number,
+): number | undefined {
   if (blow.mean === 0) return undefined;
   const usual = hitPoints / blow.mean;
   const slack = (-logChance * scatter) / blow.mean / blow.mean;
