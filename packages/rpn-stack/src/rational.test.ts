@@ -136,6 +136,13 @@ test.each([
   [{ numerator: 1, denominator: 0 }],
 ])("%o is refused", (value) => expect(() => new Rational(value)).toThrow("must be a finite number"));
 
+test("a second argument divides the first", () => {
+  const made = [new Rational(1, 3), new Rational(2n, -6n), new Rational("1.5", 0.5), new Rational(0, -1)];
+  expect(made).toEqual(["1/3", "-1/3", "3", "0"].map((text) => new Rational(text)));
+  expect(() => new Rational(1, 0)).toThrow(expect.objectContaining({ code: "division-by-zero" }));
+  expect(() => new Rational(1, null)).toThrow("must be a finite number");
+});
+
 test("refuses a zero divisor and impossible places", () => {
   const one = new Rational(1);
   expect(() => one.divide(0)).toThrow(expect.objectContaining({ code: "division-by-zero" }));

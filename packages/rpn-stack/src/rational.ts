@@ -32,11 +32,11 @@ export class Rational {
   readonly denominator: number | bigint;
 
   /**
-   * Text is read as in an expression: `12`, `-0.5`, `1e-3`, `1/3`.
-   * @throws {@link RpnError} `invalid-argument` for what is not a finite number.
+   * Text is read as in an expression: `12`, `-0.5`, `1e-3`, `1/3`. `new Rational(1, 3)` is one third too.
+   * @throws {@link RpnError} `invalid-argument` for what is not a finite number; `division-by-zero`.
    */
-  constructor(value: Numeric) {
-    const exact = toExact(value);
+  constructor(value: Numeric, divisor?: Numeric) {
+    const exact = divisor === undefined ? toExact(value) : divide(toExact(value), toExact(divisor));
     this.numerator = numeratorOf(exact);
     this.denominator = denominatorOf(exact);
     Object.freeze(this);
@@ -69,7 +69,7 @@ export class Rational {
 
   /** The nearest decimal of so many places, from 0 to 100,000. A half goes away from zero. */
   round(places = 0): Rational {
-    return new Rational(divide(scaled(this, places), power(10, places)));
+    return new Rational(scaled(this, places), power(10, places));
   }
 
   /** Rounds like {@link round}, and writes every place: `2.50`. */
