@@ -9,6 +9,8 @@ test.each([
   [["5", "2", "-"], "3"],
   [["--infix", "-x^2 / 7", "--var", "x=3"], "-9/7"],
   [["__proto__ $depth *", "--var", "__proto__=0.1", "--var", "depth=3"], "0.3"],
+  [["$max 7 max", "--var", "max=9"], "9"],
+  [["--infix", "width * depth", "--var", "width=2", "--var", "depth=3"], "6"],
   [["--to", "infix", "1 2 3 * + 4 *"], "(1 + 2 * 3) * 4"],
   [["--to", "postfix", "(1 + 2 * 3) * 4"], "1 2 3 * + 4 *"],
   [["--float", "2 sqrt"], "1.4142135623730951"],
@@ -40,6 +42,7 @@ describe("a bad expression", () => {
     [["2 sqrt"], "use --float."],
     [["3,5"], "use --decimal-comma."],
     [["10 20 ^", "--max-digits", "20"], "see --max-digits."],
+    [["width depth *", "--var", "width=2", "--var", "depth=3"], "write $depth."],
     [[""], "no value"],
   ])("%j names the way out", (args, says) => {
     expect(rpn(args)).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(says) });

@@ -1,5 +1,6 @@
 import { evaluate, evaluateStack, RpnError, toInfix, toPostfix, trace } from "@rpn/stack";
 import { print, printJson, tell } from "../../io/output.js";
+import { refuseHiddenVariable } from "./hidden-variable.js";
 import type { Request } from "./request.js";
 
 interface Row {
@@ -14,6 +15,7 @@ export async function answer(text: string, request: Request, line?: number): Pro
   const rows: Row[] = [];
   let outcome: string | string[] | RpnError;
   try {
+    refuseHiddenVariable(text, request);
     if (request.flags.trace) traceInto(rows, text, request);
     outcome = compute(text, request);
   } catch (error) {

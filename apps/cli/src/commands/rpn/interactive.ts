@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { Calculator, RpnError } from "@rpn/stack";
+import { refuseHiddenVariable } from "./hidden-variable.js";
 import { explain, pointAt } from "./layout.js";
 import type { Request } from "./request.js";
 
@@ -49,13 +50,14 @@ export async function openCalculator(
 }
 
 /** Gives what there is to say besides the stack. */
-function obey(line: string, calculator: Calculator, { variables }: Request): string | undefined {
+function obey(line: string, calculator: Calculator, request: Request): string | undefined {
   const command = line.trim().toLowerCase();
   if (command === "help") return HELP;
   if (command === "undo") return calculator.undo() ? undefined : "Nothing to undo.";
   try {
+    refuseHiddenVariable(line, request);
     if (command === "clear") calculator.clear();
-    else if (command !== "") calculator.enter(line, variables);
+    else if (command !== "") calculator.enter(line, request.variables);
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
     return explain(error) + pointAt(line, error);
