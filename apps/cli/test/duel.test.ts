@@ -57,6 +57,13 @@ describe("a replay", () => {
     );
   });
 
+  test("never takes the place of the roster", () => {
+    const cwd = folderWith({ "fighters.csv": ROSTER });
+    const { status, stderr } = duel("--roster fighters.csv Troll Rat --save ./fighters.csv", { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("would overwrite fighters.csv")]);
+    expect(readFileSync(join(cwd, "fighters.csv"), "utf8")).toBe(ROSTER);
+  });
+
   test("that was tampered with is refused", () => {
     const cwd = folderWith({
       "fight.json": duel("--seed 7 --save -").stdout.replace('"roll":16', '"roll":17'),

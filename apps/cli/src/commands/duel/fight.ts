@@ -2,6 +2,7 @@ import { Referee, saveReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
+import { checkSaveTarget } from "../../io/save-target.js";
 import { writeText } from "../../io/write-text.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { chooseSeed, tellSeed } from "./seed.js";
@@ -33,6 +34,7 @@ export default defineCommand({
   async run({ roster, starter, seed: given, save, lang = "fr", json }, args) {
     if (roster === undefined || args.length === 1) refuseMisplacedCommand(args);
     if (save === "-" && json) throw new UsageError("--save - and --json both print JSON: choose one.");
+    if (save !== undefined && save !== "-") checkSaveTarget(save, roster === undefined ? [] : [roster]);
     const seed = chooseSeed(given);
     const events = new Referee(...(await chooseFighters(args, roster, lang)), { seed, starter }).fight();
 

@@ -3,8 +3,8 @@ import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
 import { print, printable } from "../../io/output.js";
 import { nameOf, readText } from "../../io/read-text.js";
+import { checkSaveTarget } from "../../io/save-target.js";
 import { writeText } from "../../io/write-text.js";
-import { checkSaveTarget } from "./save-target.js";
 
 const LINES_PER_WRITE = 1000;
 

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
-import { UsageError } from "../../errors.js";
+import { UsageError } from "../errors.js";
 
-/** Refuses a `--save` that names no file, or would replace the script or a content file. */
+/** Refuses a `--save` that names no file, or would replace one of the files that the command reads. */
 export function checkSaveTarget(path: string, sources: readonly string[]): void {
   if (path === "-" || path === "") throw new UsageError("--save takes the name of a file.");
   const target = realPath(path);
