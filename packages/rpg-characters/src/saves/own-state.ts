@@ -1,6 +1,6 @@
 // What a user's subclass adds to a character: its public fields, or what its `saveState` gives.
-import { isBuiltIn } from "../built-in.js";
 import type { Character } from "../character.js";
+import type { CharacterClass } from "../content/content.js";
 import { pathText } from "../json/document.js";
 import type { Path } from "../json/scan-json.js";
 import { MAX_DEPTH } from "../limits.js";
@@ -28,9 +28,16 @@ export function saveOwnState(character: Character): OwnState {
 
   const fields: [string, unknown][] = [];
   const unsetFields: string[] = [];
+  let fresh: Map<string, unknown> | undefined;
   for (const [key, value] of Object.entries(character)) {
-    // A subclass's constructor makes its functions again. A built-in class would come back without them.
-    if (typeof value === "function" && !isBuiltIn(character)) continue;
+    if (typeof value === "function") {
+      fresh ??= fieldsAtBirth(character);
+      if (isSameCode(fresh.get(key), value)) continue;
+      if (!isMember(character, key)) {
+        const advice = "Assign it there, or write saveState and loadState methods";
+        throw unsavable(character, `${key} is a function that its constructor does not make. ${advice}.`);
+      }
+    }
     if (isMember(character, key))
       throw unsavable(character, `${key} was replaced. Override it in a subclass.`);
     if (value === undefined) unsetFields.push(key);
@@ -53,6 +60,20 @@ export function loadOwnState(character: Character, saved: OwnState): void {
   if (!character.loadState) throw new Error("It has a state of its own, and its class has no loadState.");
   character.loadState(saved.state);
 }
+
+/** What loading will start from. Nothing else tells a constructor's functions from those assigned later. */
+function fieldsAtBirth(character: Character): Map<string, unknown> {
+  const Class = character.constructor as CharacterClass;
+  try {
+    return new Map(Object.entries(new Class(character.characterName)));
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw unsavable(character, `its constructor fails on a name alone, as loading calls it: ${reason}`);
+  }
+}
+
+/** Each character has closures of its own, so only their text can be compared. */
+const isSameCode = (one: unknown, other: unknown) => typeof one === "function" && `${one}` === `${other}`;
 
 const isMember = (character: Character, key: string) =>
   key === "$state" || key in Object.getPrototypeOf(character);

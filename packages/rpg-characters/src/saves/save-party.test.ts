@@ -42,6 +42,47 @@ test("a subclass comes back with its fields and listeners, and nothing twice", (
   expect(loaded.useAbility(0, new Warrior("W"))).toBe(46);
 });
 
+test.each([
+  ["taunt", "taunt is a function that its constructor does not make"],
+  ["stop", "stop is a function that its constructor does not make"],
+  ["attackPower", "attackPower was replaced"],
+])("a function assigned to %s after construction is refused", (key, message) => {
+  const { classes } = loadContent(fixture("built-in-classes.json"));
+  for (const Class of [Paladin, classes.Mage, Mage]) {
+    const hero = Object.assign(new Class("Kay"), { [key]: () => 99 });
+    expect(thrownBy(() => saveParty([hero]))).toMatchObject({
+      code: "unsavable",
+      message: expect.stringContaining(message),
+    });
+  }
+});
+
+test("a constructor's own override is kept, unless loading could not call that constructor", () => {
+  class Monk extends Warrior {
+    attackPower = () => this.level * 7;
+  }
+  class Herald extends Monk {
+    constructor(name, house) {
+      super(`${name} of ${house.name}`);
+    }
+  }
+  const content = { classes: { Monk, Herald } };
+  expect(reload(new Monk("M"), content).attackPower()).toBe(7);
+  const herald = new Herald("H", { name: "Gondor" });
+  expect(thrownBy(() => saveParty([herald], content)).message).toContain("fails on a name alone");
+});
+
+test("two values that only their name would stand for are refused, and one learned twice is not", () => {
+  class Ring extends Item {}
+  const [knight, mage] = [new Paladin("Kay"), new Mage("M")];
+  knight.learnAbility(knight.abilities[0]);
+  expect(reload(knight, { classes: { Paladin } }).abilities).toHaveLength(2);
+  knight.learnAbility(new Ability("Smite", 5, { power: () => 500 }));
+  expect(thrownBy(() => saveParty([knight])).message).toContain('two of its abilities are named "Smite"');
+  for (const slot of ["left", "right"]) mage.equip(new Ring("Ring", { slot }));
+  expect(thrownBy(() => saveParty([mage])).message).toContain('two of its items are named "Ring"');
+});
+
 test("saveState and loadState keep what is private, and may refuse it", () => {
   class Thief extends Warrior {
     #loot = new Set();

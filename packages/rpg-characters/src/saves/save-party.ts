@@ -7,6 +7,7 @@ import type { Item } from "../item.js";
 import { MAX_PARTY, MAX_TEXT_LENGTH } from "../limits.js";
 import { requireNoHidingField, stateOf } from "../play/state.js";
 import { requireAtMost, requireIterable, requireName } from "../require.js";
+import { quote } from "../text.js";
 import { isSubclassed } from "../value.js";
 import { saveOwnState, unsavable } from "./own-state.js";
 import { SAVE_FORMAT, SAVE_MARK } from "./save-schema.js";
@@ -51,9 +52,9 @@ function saveCharacter(character: Character, keys: Map<unknown, string>) {
     ...(uncutMana > 0 && { uncutMana }),
     baseStats: state.base,
     modifiers: state.modifiers.map(({ origin: _, ...modifier }) => modifier),
-    equipment: state.equipment.map(saveItem),
+    equipment: saveEach(character, state.equipment, saveItem, "items"),
     effects: state.effects,
-    abilities: state.abilities.map(saveAbility),
+    abilities: saveEach(character, state.abilities, saveAbility, "abilities"),
     cooldowns: Array.from(state.cooldowns, ([ability, turnsLeft]) => ({ ability, turnsLeft })),
     ...saveOwnState(character),
   };
@@ -65,6 +66,28 @@ function titleOf(character: Character): string {
   }
   const advice = `saveParty(party, { classes: { ${character.constructor.name || "MyClass"} } })`;
   throw unsavable(character, `its class has the title of the class that it extends. Name it: ${advice}.`);
+}
+
+/** Loading finds one value for a name, so two that are saved as the same name would come back as one. */
+function saveEach<Value>(
+  character: Character,
+  values: readonly Value[],
+  save: (value: Value) => string | object,
+  kind: string,
+): (string | object)[] {
+  const named = new Map<string, Value>();
+  return values.map((value) => {
+    const saved = save(value);
+    if (typeof saved !== "string") return saved;
+    if ((named.get(saved) ?? value) !== value) {
+      throw unsavable(
+        character,
+        `two of its ${kind} are named ${quote(saved)}, and are saved by name alone.`,
+      );
+    }
+    named.set(saved, value);
+    return saved;
+  });
 }
 
 function saveItem(item: Item) {
