@@ -10,6 +10,9 @@ import { unknown } from "./stage.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
+/** A thousand in much of Europe, and one elsewhere. */
+const GROUPED = /^\+?[1-9]\d{0,2}\.000$/;
+
 /** `NaN` for anything but a decimal number. A typeset minus sign will do. */
 function parseNumber(text: string): number {
   const typed = text.replace(/^[−–]/, "-");
@@ -17,7 +20,8 @@ function parseNumber(text: string): number {
 }
 
 function badNumber(text: string, label: string, expected: string): RpgError {
-  const advice = /\d[,\s]\d/.test(text) ? " Write a decimal point, and no thousands separator." : "";
+  const point = expected.includes("whole") ? "" : "a decimal point, and ";
+  const advice = /\d[,\s]\d/.test(text) ? ` Write ${point}no thousands separator.` : "";
   return new RpgError("bad-number", `${label} must be ${expected}, not ${quote(text)}.${advice}`);
 }
 
@@ -29,6 +33,7 @@ export function readAmount(text: string, label: string): number {
 
 export function readWhole(text: string, label: string): number {
   const value = parseNumber(text);
+  if (GROUPED.test(text)) throw badNumber(text, label, "a whole number without a separator");
   if (Number.isInteger(value) && value >= 0 && value <= MAX_AMOUNT) return value;
   throw badNumber(text, label, "a whole number from 0 to 1e15");
 }

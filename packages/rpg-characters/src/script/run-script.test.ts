@@ -77,6 +77,8 @@ test.each([
   ["learn Ann|Spark|3", "missing-field", "DAMAGE is missing"],
   ["status Ann|Ann", "extra-field", 'Too many fields in "status Ann|Ann".'],
   ["learn Ann|Spark|0x10|1", "bad-number", 'COST must be a whole number from 0 to 1e15, not "0x10".'],
+  ["xp Ann|1,000", "bad-number", 'not "1,000". Write no thousands separator'],
+  ["xp Ann|1.000", "bad-number", 'without a separator, not "1.000"'],
   ["learn Ann|Spark|1|4,25", "bad-number", 'not "4,25". Write a decimal point'],
   ["heal Ann|-1", "bad-number", 'not "-1"'],
   ["xp Ann|1e999", "bad-number", 'not "1e999"'],
