@@ -25,7 +25,9 @@ export function faultsOfFormula(text: string, scope: Scope): string[] {
     formula = compileInfix(text);
   } catch (error) {
     if (!(error instanceof Error) || error.name !== "RpnError") throw error;
-    return [`Bad formula ${quote(text)}: ${error.message}`];
+    // A content file cannot set the evaluator's options.
+    const reason = error.message.replace(/For a decimal comma.*$/, "Write a decimal point.");
+    return [`Bad formula ${quote(text)}: ${reason}`];
   }
   if (formula.variables.length === 0 && !Number.isFinite(formula.float())) {
     return [`The formula ${quote(text)} gives no finite number.`];

@@ -119,3 +119,8 @@ test("a level's listener finds its unlocks, and a level that fails unlocks nothi
   hero.levelUp();
   expect([seen, thrownBy(() => hero.levelUp()).code, hero.abilities.length]).toEqual([[1], "not-finite", 1]);
 });
+
+test("a decimal comma in a formula gets advice that a content file can follow", () => {
+  const text = '{ "version": 1, "classes": [{ "name": "Monk", "attackPower": "strength * 1,5" }] }';
+  expect(() => loadContent(text)).toThrow(/offset 12: Unexpected here\. Write a decimal point\.$/);
+});
