@@ -7,5 +7,7 @@ export function installInto(folder: string, specs: readonly string[], npmrc = ""
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
   writeFileSync(join(folder, ".npmrc"), npmrc);
-  run(folder, ["npm", "install", "--no-audit", "--no-fund", ...specs]);
+  // Whatever the user's settings, the lockfile must say where each package came from.
+  const flags = ["--no-audit", "--no-fund", "--package-lock", "--no-omit-lockfile-registry-resolved"];
+  run(folder, ["npm", "install", ...flags, ...specs]);
 }
