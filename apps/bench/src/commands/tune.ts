@@ -23,16 +23,20 @@ const WINDOW = 0.75;
  */
 export default async function tune(args: string[]): Promise<void> {
   const options = readOptions(args, {
-    data: "games",
-    rounds: 16,
+    data: "",
+    rounds: 14,
     samples: 500_000,
     nodes: 1500,
     units: 16,
     epochs: 6,
     jobs: 2,
   });
+  if (!options.data) throw new Error("Name a folder for the games with --data.");
   mkdirSync(options.data, { recursive: true });
-  const files = () => readdirSync(options.data).sort();
+  const files = () =>
+    readdirSync(options.data)
+      .filter((name) => name.endsWith(".samples"))
+      .sort();
   const played = new Set(files().map((name) => name.split("-")[0])).size;
   if (played === 0) install(new Model(options.units, new Dice(1)));
 

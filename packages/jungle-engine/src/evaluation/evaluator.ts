@@ -47,7 +47,7 @@ export class Evaluator {
     if (this.#current > ply) this.#current = ply;
   }
 
-  /** The score for `side`, to move at `ply`. `line[p]` is the move that led to ply `p`, or 0 for a pass. */
+  /** The score for `side`, to move at `ply`. `line[p]` is the move that led to ply `p`. */
   judge(line: Int32Array, ply: number, side: number, pieceCount: number): number {
     while (this.#current < ply) this.#advance(line[++this.#current]);
     const sums = this.#sums;
@@ -65,14 +65,13 @@ export class Evaluator {
     const { rows } = this.#network;
     const child = this.#current * ROW;
     const parent = child - ROW;
-    // A pass goes from a square to the same one, and so copies the sums.
     const role = this.#roles[movePiece(move)];
     const left = rowOf(role, moveFrom(move));
     const reached = rowOf(role, moveTo(move));
     for (let at = 0; at < ROW; at++) {
       sums[(child + at) | 0] = sums[(parent + at) | 0] - rows[(left + at) | 0] + rows[(reached + at) | 0];
     }
-    if (move === 0 || moveCaptured(move) === NO_PIECE) return;
+    if (moveCaptured(move) === NO_PIECE) return;
     const taken = rowOf(this.#roles[moveCaptured(move)], moveTo(move));
     for (let at = 0; at < ROW; at++) sums[child + at] -= rows[taken + at];
   }

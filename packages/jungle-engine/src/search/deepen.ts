@@ -1,7 +1,6 @@
 // The root of the search: ever deeper passes over its moves, until the budget is spent.
 import { FORCED, INFINITE, isForced, pliesToEnd, winAt } from "./score.js";
 import type { Searcher } from "./searcher.js";
-import { X } from "./selectivity.js";
 import { tableVerdict, UNDECIDED } from "./verdict.js";
 
 /** A move of the root with what follows it, and its score. */
@@ -24,6 +23,8 @@ export interface Plan {
   readonly onDepth: (findings: Findings) => void;
 }
 
+/** How far from the last score the first window reaches. */
+const FIRST_MARGIN = 25;
 /** Reductions can hide a faster win, so passes go on for this many plies beyond a forced result. */
 const OVERSHOOT = 6;
 /** What may be spent on proving that no win is faster than the one found. */
@@ -63,7 +64,7 @@ function bestLine(
   depth: number,
   guess = 0,
 ): RootLine | undefined {
-  let margin = depth < 4 || isForced(guess) ? 2 * INFINITE : X.asp + (Math.abs(guess) >> 4);
+  let margin = depth < 4 || isForced(guess) ? 2 * INFINITE : FIRST_MARGIN + (Math.abs(guess) >> 4);
   let alpha = Math.max(guess - margin, -INFINITE);
   let beta = Math.min(guess + margin, INFINITE);
   let promising: RootLine | undefined;

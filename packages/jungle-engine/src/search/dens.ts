@@ -1,6 +1,6 @@
 // A piece on an enemy trap enters the den next move, and nothing can step in its way. It is Jungle's check:
 // the only answers are to take it, or to enter the other den first.
-import { DENS, NO_PIECE, SQUARE_COUNT, sideOf, TRAPS } from "@jungle/rules/position";
+import { DENS, moveTo, type Position, SQUARE_COUNT, sideOf, TRAPS } from "@jungle/rules/position";
 
 const FILES = 7;
 const TRAP_SQUARES = Uint8Array.from(TRAPS.flat());
@@ -17,8 +17,6 @@ const APPROACHES = Array.from({ length: SQUARE_COUNT }, (_, trap) =>
   ),
 );
 
-export const isEnemyTrap = (square: number, side: number): boolean => TRAP_OWNERS[square] === (side ^ 1);
-
 /** The square of an enemy on one of `side`'s traps, or -1. */
 export function intruderAt(board: Uint8Array, side: number): number {
   for (let at = side * 3; at < side * 3 + 3; at++) {
@@ -27,12 +25,13 @@ export function intruderAt(board: Uint8Array, side: number): number {
   return -1;
 }
 
-/** Whether `side` has a piece beside its `trap`, which would take any animal that stepped on it. */
-export function isGuarded(board: Uint8Array, trap: number, side: number): boolean {
-  const approaches = APPROACHES[trap];
-  for (let at = 0; at < approaches.length; at++) {
-    const piece = board[approaches[at]];
-    if (piece !== NO_PIECE && sideOf(piece) === side) return true;
-  }
+/** Whether a move steps on an enemy trap with no enemy beside it to take the piece. */
+export function stormsDen({ board, side }: Position, move: number): boolean {
+  const trap = moveTo(move);
+  return TRAP_OWNERS[trap] === (side ^ 1) && !isGuarded(board, APPROACHES[trap], side ^ 1);
+}
+
+function isGuarded(board: Uint8Array, approaches: readonly number[], side: number): boolean {
+  for (let at = 0; at < approaches.length; at++) if (sideOf(board[approaches[at]]) === side) return true;
   return false;
 }

@@ -1,7 +1,9 @@
-import { animalOf, MAX_MOVES, moveCaptured, NO_PIECE } from "@jungle/rules/position";
+import { animalOf, MAX_MOVES, moveCaptured, NO_PIECE, type Position } from "@jungle/rules/position";
+import { stormsDen } from "./dens.js";
 import { MAX_PLY } from "./score.js";
 
 const TABLE_MOVE = 1 << 28;
+const STORM = 1 << 27;
 const CAPTURE = 1 << 26;
 const KILLER = 1 << 24;
 const HISTORY_LIMIT = 16_384;
@@ -15,7 +17,7 @@ const pairIndex = (earlier: number, move: number) => (arrival(earlier) << ARRIVA
 
 /**
  * The move lists of the line being searched, and what has been learnt about which moves to try first: the
- * table's move, captures, the move that last refuted a sibling, then quiet moves by their record.
+ * table's move, a step on an unguarded trap, captures, the move that last refuted a sibling, then quiet moves by their record.
  */
 export class MoveOrder {
   /** Ply `p` owns the `MAX_MOVES` slots from `p * MAX_MOVES`. */
@@ -26,7 +28,14 @@ export class MoveOrder {
   /** The record of a move as the answer to the last one, and as the sequel to the one before. */
   readonly #pairs = new Int16Array(1 << (2 * ARRIVAL_BITS));
 
-  rank(ply: number, end: number, tableMove: number, last: number, beforeLast: number): void {
+  rank(
+    position: Position,
+    ply: number,
+    end: number,
+    tableMove: number,
+    last: number,
+    beforeLast: number,
+  ): void {
     const { moves } = this;
     const ranks = this.#ranks;
     const killer = this.#killers[ply];
@@ -35,6 +44,7 @@ export class MoveOrder {
       const move = moves[at];
       if (move === tableMove) ranks[at] = TABLE_MOVE;
       else if (moveCaptured(move) !== NO_PIECE) ranks[at] = CAPTURE + animalOf(moveCaptured(move));
+      else if (stormsDen(position, move)) ranks[at] = STORM;
       else if (move === killer) ranks[at] = KILLER;
       else ranks[at] = this.record(move, last, beforeLast);
     }

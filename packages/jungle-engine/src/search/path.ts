@@ -14,11 +14,11 @@ export class Path {
   pieceCount = 0;
   /** Hashes, in pairs, of the positions whose next occurrence would end the game. */
   #fatalRepeats: readonly number[] = [];
-  /** The move that led to each ply, or 0 for a pass and at the root. */
+  /** The move that led to each ply, or 0 at the root. */
   readonly #moves = new Int32Array(MAX_PLY + 1);
   readonly #hashes = new Int32Array(2 * (MAX_PLY + 1));
   readonly #clocks = new Int32Array(MAX_PLY + 1);
-  /** For each ply, the earliest one that it could repeat: none lies beyond a capture or a pass. */
+  /** For each ply, the earliest one that it could repeat: none lies beyond a capture. */
   readonly #earliest = new Int32Array(MAX_PLY + 1);
   readonly #evaluator = new Evaluator();
   #clockStep = 0;
@@ -52,18 +52,6 @@ export class Path {
     this.ply--;
     this.position.unmake(move);
     if (moveCaptured(move) !== NO_PIECE) this.pieceCount++;
-  }
-
-  pass(): void {
-    const parent = this.ply++;
-    this.#evaluator.forgetAfter(parent);
-    this.position.pass();
-    this.#note(0, this.#clocks[parent], this.ply);
-  }
-
-  unpass(): void {
-    this.ply--;
-    this.position.pass();
   }
 
   /** The move made `plies` ago, from 1, or 0 if there was none. */

@@ -1,12 +1,11 @@
 import { MAX_MOVES, moveCaptured, moveTo, NO_PIECE } from "@jungle/rules/position";
 import type { Endgames } from "../endgames/endgames.js";
-import { countOf } from "../endgames/solve.js";
 import type { Budget } from "./budget.js";
-import { intruderAt, isEnemyTrap, isGuarded } from "./dens.js";
+import { intruderAt, stormsDen } from "./dens.js";
 import type { MoveOrder } from "./move-order.js";
 import type { Path } from "./path.js";
 import { DRAW, FORCED, fromRoot, INFINITE, isForced, lossAt, MAX_PLY, pliesToEnd, winAt } from "./score.js";
-import { isFarAhead, isHopeless, lateReduction, passReduction, X } from "./selectivity.js";
+import { isFarAhead, isHopeless, lateReduction } from "./selectivity.js";
 import { EXACT, LOWER_BOUND, type TranspositionTable, UPPER_BOUND } from "./transposition-table.js";
 import { judgementOn, stuckScore, UNDECIDED, verdictOn } from "./verdict.js";
 
@@ -52,7 +51,7 @@ export class Searcher {
     return [move, ...this.#lines[this.path.ply + 1]];
   }
 
-  #search(lowest: number, highest: number, plannedDepth: number, expectsCut: boolean): number {
+  #search(lowest: number, highest: number, depth: number, expectsCut: boolean): number {
     const { path } = this;
     const { position, ply } = path;
     const isOpen = highest - lowest > 1;
@@ -62,8 +61,8 @@ export class Searcher {
     if (alpha >= beta) return alpha;
 
     const intruder = intruderAt(position.board, position.side);
-    if (intruder >= 0) return this.#defendDen(intruder, lowest, highest, plannedDepth, expectsCut);
-    if (plannedDepth <= 0) return this.#quiesce(alpha, beta);
+    if (intruder >= 0) return this.#defendDen(intruder, lowest, highest, depth, expectsCut);
+    if (depth <= 0) return this.#quiesce(alpha, beta);
 
     const table = this.#table;
     const key = path.drawKey() ^ (this.isExhaustive ? EXHAUSTIVE_KEY : 0);
@@ -75,20 +74,12 @@ export class Searcher {
     if (isKnown && !(isForced(table.score) && pliesToEnd(table.score) > path.pliesLeft())) {
       const known = fromRoot(table.score, ply);
       const settles = table.bound & (known >= beta ? LOWER_BOUND : UPPER_BOUND);
-      if (!isOpen && settles && table.depth >= plannedDepth) return known;
+      if (!isOpen && settles && table.depth >= depth) return known;
       if (!isForced(known) && table.bound & (known > estimate ? LOWER_BOUND : UPPER_BOUND)) estimate = known;
     }
 
-    let depth = plannedDepth;
-    if (!this.isExhaustive) {
-      if (!isOpen && !isForced(beta) && estimate >= beta) {
-        if (isFarAhead(estimate - beta, depth, this.#isImproving())) return (estimate + beta) >> 1;
-        if (depth >= 3 && this.#canAffordToPass(beta, depth - passReduction(estimate - beta, depth)))
-          return beta;
-      }
-      // A position that no earlier iteration cared about is unlikely to matter now.
-      if (tableMove === 0 && depth >= X.iir) depth--;
-    }
+    const mayPrune = !this.isExhaustive && !isOpen && !isForced(beta);
+    if (mayPrune && isFarAhead(estimate - beta, depth, this.#isImproving())) return (estimate + beta) >> 1;
     return this.#searchMoves(alpha, beta, depth, expectsCut, tableMove, judgement, key);
   }
 
@@ -109,7 +100,7 @@ export class Searcher {
     if (end === start) return stuckScore(path);
     const last = path.moveAgo(1);
     const beforeLast = path.moveAgo(2);
-    order.rank(ply, end, tableMove, last, beforeLast);
+    order.rank(position, ply, end, tableMove, last, beforeLast);
 
     const isOpen = beta - lowest > 1;
     const isImproving = this.#isImproving();
@@ -122,7 +113,7 @@ export class Searcher {
       const tried = at - start;
       const isQuiet = moveCaptured(move) === NO_PIECE;
       let reduction = 0;
-      if (isQuiet && tried > 0 && !this.isExhaustive && !this.#stormsDen(move)) {
+      if (isQuiet && tried > 0 && !this.isExhaustive && !stormsDen(position, move)) {
         // While every move so far loses, none may be skipped: a forced result must be true.
         if (
           mayPrune &&
@@ -167,7 +158,7 @@ export class Searcher {
     return best;
   }
 
-  /** An enemy stands on a trap. Taking it is forced, and so costs no depth. */
+  /** An enemy stands on a trap. Taking it is forced, so this is searched past the planned depth too. */
   #defendDen(intruder: number, lowest: number, beta: number, depth: number, expectsCut: boolean): number {
     const { path } = this;
     const { position, ply } = path;
@@ -182,7 +173,7 @@ export class Searcher {
     for (let at = start; at < end && best < beta; at++) {
       const move = moves[at];
       if (moveTo(move) !== intruder && !mayEscape) continue;
-      const score = this.scoreMove(move, Math.max(lowest, best), beta, depth - 1 + X.ext, !expectsCut);
+      const score = this.scoreMove(move, Math.max(lowest, best), beta, depth - 1, !expectsCut);
       if (score > best && score > lowest && score < beta) this.#lines[ply] = this.lineOf(move);
       best = Math.max(best, score);
     }
@@ -200,32 +191,12 @@ export class Searcher {
     if (end === start) return stuckScore(path);
     for (let at = start; at < end && best < beta; at++) {
       const move = moves[at];
-      if (moveCaptured(move) === NO_PIECE && !this.#stormsDen(move)) continue;
+      if (moveCaptured(move) === NO_PIECE && !stormsDen(path.position, move)) continue;
       const score = this.scoreMove(move, Math.max(lowest, best), beta, 0, false);
       if (score > best && score > lowest && score < beta) this.#lines[path.ply] = this.lineOf(move);
       best = Math.max(best, score);
     }
     return best;
-  }
-
-  /**
-   * Whether the position stays above beta even if the opponent moves twice. That proves nothing in zugzwang,
-   * where having to move is the problem, so a side with few pieces never passes.
-   */
-  #canAffordToPass(beta: number, depth: number): boolean {
-    const { path } = this;
-    const { pieces, side } = path.position;
-    if (path.moveAgo(1) === 0 || countOf((pieces >> (8 * side)) & 0xff) < X.nmpP) return false;
-    path.pass();
-    const score = 0 - this.#search(0 - beta, 1 - beta, depth - 1, false);
-    path.unpass();
-    return score >= beta;
-  }
-
-  /** Whether a move steps on an enemy trap where nothing can take it. */
-  #stormsDen(move: number): boolean {
-    const { board, side } = this.path.position;
-    return isEnemyTrap(moveTo(move), side) && !isGuarded(board, moveTo(move), side ^ 1);
   }
 
   #isImproving(): boolean {
