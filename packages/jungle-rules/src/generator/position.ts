@@ -48,9 +48,8 @@ export class Position {
       rest ^= 1 << piece;
       for (let at = rowOf(piece, squares[piece]), move = steps[at]; move !== 0; at += 2, move = steps[at]) {
         const occupant = board[moveTo(move)];
-        // Writing every move and keeping only the legal ones spares a branch that the processor cannot guess.
-        list[end] = move | (occupant << CAPTURED_SHIFT);
-        end += +((steps[at + 1] & (rats | (1 << occupant))) === 0);
+        if ((steps[at + 1] & (rats | (1 << occupant))) === 0)
+          list[end++] = move | (occupant << CAPTURED_SHIFT);
       }
     }
     return end;
