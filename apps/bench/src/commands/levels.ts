@@ -4,7 +4,7 @@ import { readOptions } from "../options.js";
 
 /** A match between each level and the one below. */
 export default async function levels(args: string[]): Promise<void> {
-  const options = readOptions(args, { games: 40, limit: "nodes 300000", jobs: 1 });
+  const options = readOptions(args, { games: 40, limit: "nodes 50000", jobs: 1 });
   for (let level = 2; level <= MAX_LEVEL; level++) {
     const [score] = await playMatch({
       ...MATCH_DEFAULTS,

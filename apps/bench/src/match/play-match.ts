@@ -44,11 +44,16 @@ export async function playMatch(options: typeof MATCH_DEFAULTS): Promise<string[
         const opening = randomOpening(options.seed * 100_000 + pair, options["opening-plies"]);
         const points: number[] = [];
         for (const seat of [0, 1]) {
-          const { game, offender } = await playGame(opening, seat === 0 ? engines : engines.toReversed());
+          const {
+            game,
+            offender,
+            offence = "",
+          } = await playGame(opening, seat === 0 ? engines : engines.toReversed());
           const winner = game.outcome?.winner;
           if (offender !== undefined) illegal[offender ^ seat]++;
           else points.push(winner === "noOne" ? 0.5 : Number(winner === `player${seat + 1}`));
-          const record = writeRecord({ game, player1: names[seat], player2: names[seat ^ 1] });
+          const comments = { [game.history.length]: offence };
+          const record = writeRecord({ game, player1: names[seat], player2: names[seat ^ 1], comments });
           if (options.records) writeFileSync(join(options.records, `${2 * pair + seat + 1}.jungle`), record);
         }
         if (points.length > 0) openings.push(points);

@@ -13,6 +13,8 @@ export interface Played {
   readonly game: Game;
   /** The seat (0 moves first) of an engine that ended the game with an illegal move. */
   readonly offender?: number;
+  /** What that move was, and why it is illegal. */
+  readonly offence?: string;
 }
 
 /** A few random plies, without a capture so that neither side starts a piece down. */
@@ -32,7 +34,9 @@ export async function playGame(opening: Game, seats: readonly Contestant[]): Pro
     const { player, limit, replies } = seats[seat];
     const reply = await player.think(game, limit);
     replies.push(reply);
-    if (!game.check(reply.move).legal) return { game, offender: seat };
+    const verdict = game.check(reply.move);
+    if (!verdict.legal)
+      return { game, offender: seat, offence: `Void after ${reply.move}. ${verdict.message}` };
     game.play(reply.move);
   }
   return { game };
