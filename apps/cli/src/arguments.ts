@@ -42,6 +42,16 @@ export function wholeNumber(text: string, name: string, min: number, max = Numbe
   throw new UsageError(`${name} takes a whole number ${bounds}, not "${text}".`);
 }
 
+/** As `wholeNumber`, for an option that may have been left out. */
+export function optionalWholeNumber(
+  text: string | undefined,
+  name: string,
+  min: number,
+  max?: number,
+): number | undefined {
+  return text === undefined ? undefined : wholeNumber(text, name, min, max);
+}
+
 function tokenize({ options = {}, dashedArgs }: Command, argv: string[]) {
   // parseArgs would split "-5" into short options. It sees a stand-in, and callers read the original by index.
   const isDashed = (word: string) => (dashedArgs ? /^-(?!h$)[^-]|^--[^a-z]/ : /^-[\d.]/).test(word);

@@ -1,7 +1,16 @@
 import { Game } from "@jungle/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyFen, anyGame, anyRules, errorOf, fenOf, played, stateOf } from "../../jungle-rules/test/games.js";
+import {
+  anyFen,
+  anyGame,
+  anyRules,
+  errorOf,
+  fenOf,
+  played,
+  stateOf,
+  swapCase,
+} from "../../jungle-rules/test/games.js";
 import { solveExhaustively } from "../test/exhaustive.js";
 import { Engine, reviewGame, search } from "./index.js";
 
@@ -94,7 +103,6 @@ describe("the draw rules", () => {
 });
 
 test("the judgement is the same in a mirror and from the other seat", () => {
-  const swapCase = (letter) => (letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
   fc.assert(
     fc.property(anyFen(), (fen) => {
       const [ranks, turn] = [fen.split(" ")[0].split("/"), fen.at(-1)];

@@ -22,7 +22,7 @@ export interface EngineOptions {
 export interface SearchLimits {
   /** Milliseconds from the call. */
   readonly timeMs?: number | undefined;
-  /** Plies, from 1 to 100. Promising lines are followed further, and poor ones less far. */
+  /** Plies, from 1 to 100. Captures and den threats are followed further, and poor lines less far. */
   readonly depth?: number | undefined;
   /** Positions visited. */
   readonly nodes?: number | undefined;

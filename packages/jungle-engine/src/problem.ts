@@ -11,12 +11,13 @@ export interface Problem {
 
 export function problemOf(game: Game): Problem {
   const { rules } = game;
-  return { fen: game.fen(), rules, fatalRepeats: rules.repetitionIsDraw ? fatalRepeatsOf(game) : [] };
+  const fen = game.fen();
+  return { fen, rules, fatalRepeats: rules.repetitionIsDraw ? fatalRepeatsOf(game, fen) : [] };
 }
 
 /** Walks back to the last capture, before which no position can come again. */
-function fatalRepeatsOf(game: Game): number[] {
-  const { position } = readFen(game.fen(), game.rules);
+function fatalRepeatsOf(game: Game, fen: string): number[] {
+  const { position } = readFen(fen, game.rules);
   const occurrences = new Map<number, number>();
   const fatal: number[] = [];
   const { history } = game;

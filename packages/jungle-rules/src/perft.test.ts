@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyFen, anyGame, anyRules, errorOf, fenOf } from "../test/games.js";
+import { anyFen, anyGame, anyRules, errorOf, fenOf, swapCase } from "../test/games.js";
 import { Game, perft, perftByMove } from "./index.js";
 import { moveName, readFen } from "./position.js";
 
@@ -32,7 +32,6 @@ test("the count divides among the first moves", () => {
 });
 
 test("turning the board round while swapping the sides changes no count", () => {
-  const swapCase = (letter) => (letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
   fc.assert(
     fc.property(anyFen(), anyRules, (fen, rules) => {
       const [ranks, turn] = fen.split(" ");

@@ -15,6 +15,9 @@ export function fenOf(pieces, turn = "w") {
     .replace(/\.+/g, (gap) => gap.length)} ${turn}`;
 }
 
+/** A FEN's letter, for the other side. */
+export const swapCase = (letter) => (letter < "a" ? letter.toLowerCase() : letter.toUpperCase());
+
 export function played(moves, options = {}) {
   const game = new Game(options);
   for (const move of moves.split(" ")) game.play(move);

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { fileError, InputError } from "../errors.js";
+import { at, fileError, InputError } from "../errors.js";
 import { decode } from "./decode.js";
 
 const MAX_MEGABYTES = 128;
@@ -14,6 +14,12 @@ export async function readText(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   for await (const chunk of readChunks(path)) chunks.push(chunk);
   return decode(Buffer.concat(chunks), nameOf(path));
+}
+
+/** Reads a file as `readText` does and parses it. Whatever `parse` throws is told with the file's name. */
+export async function readAs<Result>(path: string, parse: (text: string) => Result): Promise<Result> {
+  const text = await readText(path);
+  return at(nameOf(path), () => parse(text));
 }
 
 export async function* readChunks(path: string): AsyncGenerator<Buffer> {

@@ -10,7 +10,7 @@ export const MAX_JUDGEMENT = 10_000;
 
 /** The deepest that a search may be asked to go. */
 export const MAX_DEPTH = 100;
-/** The longest line that it follows, extensions and quiescence included. */
+/** The longest line that it follows, quiescence included. */
 export const MAX_PLY = 128;
 
 export const winAt = (ply: number): number => WIN - ply;

@@ -22,12 +22,7 @@ export function parseSquare(name: string): number | undefined {
   return (Number(name[1]) - 1) * FILES + "abcdefg".indexOf(name[0].toLowerCase());
 }
 
-/** Where a square lies in the model's grid, which is drawn from player 2's seat. */
-export function rowAndColumn(square: number): [row: number, column: number] {
-  return [rankOf(square), FILES - 1 - fileOf(square)];
-}
-
-/** The cells of a 9 by 7 board, by square. */
+/** The cells of a 9 by 7 board, by square. The model's grid is drawn from player 2's seat. */
 export function cellsOf({ grid }: Board): Cell[] {
   return grid.flatMap((row) => row.toReversed());
 }

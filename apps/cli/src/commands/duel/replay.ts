@@ -1,8 +1,8 @@
 import { loadReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
-import { at, UsageError } from "../../errors.js";
+import { UsageError } from "../../errors.js";
 import { printJson } from "../../io/output.js";
-import { nameOf, readText } from "../../io/read-text.js";
+import { readAs } from "../../io/read-text.js";
 import { printStory, STORY_OPTIONS } from "./story.js";
 
 export default defineCommand({
@@ -13,9 +13,7 @@ Reads standard input if FILE is - or left out.`,
   examples: ["turnkit duel replay fight.json --lang en"],
   async run({ lang = "fr", json }, [file]) {
     if (file === undefined && process.stdin.isTTY) throw new UsageError("FILE is missing.");
-    const path = file ?? "-";
-    const text = await readText(path);
-    const events = at(nameOf(path), () => loadReplay(text));
+    const events = await readAs(file ?? "-", loadReplay);
     if (json) printJson({ events });
     else printStory(events, lang);
   },

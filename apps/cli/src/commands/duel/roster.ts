@@ -1,8 +1,8 @@
 import { ArenaError, type Fighter, type Roster, readRoster } from "@arena/core";
 import { parse } from "csv-parse/sync";
-import { at, InputError } from "../../errors.js";
+import { InputError } from "../../errors.js";
 import { printable, tell } from "../../io/output.js";
-import { nameOf, readText } from "../../io/read-text.js";
+import { readAs } from "../../io/read-text.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -14,8 +14,7 @@ interface Reading {
 
 /** Reads the fighters of a CSV file, or of stdin for `-`, and says which columns it left aside. */
 export async function loadRoster(path: string): Promise<readonly Fighter[]> {
-  const text = await readText(path);
-  const { fighters, ignoredColumns } = at(nameOf(path), () => parseRoster(text));
+  const { fighters, ignoredColumns } = await readAs(path, parseRoster);
   if (ignoredColumns.length > 0) tell(printable(`Ignored columns: ${ignoredColumns.join(", ")}.`));
   return fighters;
 }

@@ -1,5 +1,5 @@
 import { formatChance, type Side, simulate } from "@arena/core";
-import { wholeNumber } from "../../arguments.js";
+import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
@@ -29,7 +29,7 @@ ${FIGHTER_HELP}`,
     if (given.duels !== undefined && given.precision !== undefined) {
       throw new UsageError("Give --duels or --precision, not both.");
     }
-    const duels = given.duels === undefined ? undefined : wholeNumber(given.duels, "--duels", 1);
+    const duels = optionalWholeNumber(given.duels, "--duels", 1);
     const precision =
       given.precision === undefined ? undefined : chanceOption(given.precision, "--precision");
     const seed = chooseSeed(given.seed);

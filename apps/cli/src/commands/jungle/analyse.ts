@@ -1,13 +1,13 @@
 import type { SearchResult } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
 import { describeOutcome, type Game, type GameRecord, readRecord } from "@jungle/rules";
-import { wholeNumber } from "../../arguments.js";
+import { optionalWholeNumber, wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
-import { at, InputError, UsageError } from "../../errors.js";
+import { InputError, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
-import { nameOf, readText } from "../../io/read-text.js";
+import { readAs } from "../../io/read-text.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
-import { LIMIT_OPTIONS, limitsOf, optionalCount, plainLine, scoreText } from "./search-options.js";
+import { LIMIT_OPTIONS, limitsOf, plainLine, scoreText } from "./search-options.js";
 
 const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
 
@@ -28,8 +28,8 @@ early. Scores are for the side to move: +200 is worth about 73% of the points.`,
     "turnkit jungle analyse game.jungle --ply 20 --lines 3 --time 5000",
   ],
   async run(options, [source]) {
-    const search = { ...limitsOf(options), lines: optionalCount(options.lines, "--lines", 32) };
-    const threads = optionalCount(options.threads, "--threads", 64);
+    const search = { ...limitsOf(options), lines: optionalWholeNumber(options.lines, "--lines", 1, 32) };
+    const threads = optionalWholeNumber(options.threads, "--threads", 1, 64);
     const game = await positionOf(source, options);
     const engine = await ThreadedEngine.start({ threads });
     const stopper = new AbortController();
@@ -46,9 +46,10 @@ early. Scores are for the side to move: +200 is worth about 73% of the points.`,
 /** An empty pipe, like no argument on a terminal, stands for the starting position. */
 async function readSource(source: string | undefined): Promise<{ fen: string | undefined } | GameRecord> {
   if (source === undefined ? process.stdin.isTTY : LOOKS_LIKE_FEN.test(source)) return { fen: source };
-  const text = await readText(source ?? "-");
-  if (source === undefined && text === "") return { fen: undefined };
-  return LOOKS_LIKE_FEN.test(text) ? { fen: text } : at(nameOf(source ?? "-"), () => readRecord(text));
+  return readAs(source ?? "-", (text) => {
+    if (source === undefined && text === "") return { fen: undefined };
+    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : readRecord(text);
+  });
 }
 
 async function positionOf(

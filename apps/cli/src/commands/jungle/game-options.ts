@@ -1,6 +1,4 @@
-import { Game, type GameRecord, readRecord } from "@jungle/rules";
-import { at } from "../../errors.js";
-import { nameOf, readText } from "../../io/read-text.js";
+import { Game } from "@jungle/rules";
 
 /** The options of every command that starts from a position. */
 export const GAME_OPTIONS = {
@@ -14,9 +12,4 @@ export const GAME_OPTIONS = {
 
 export function newGame({ fen, rules }: { fen: string | undefined; rules: string[] }): Game {
   return new Game({ fen, rules: rules.join(" ") });
-}
-
-export async function openRecord(path: string): Promise<GameRecord> {
-  const text = await readText(path);
-  return at(nameOf(path), () => readRecord(text));
 }

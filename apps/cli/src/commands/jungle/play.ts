@@ -1,13 +1,14 @@
 import { MAX_LEVEL } from "@jungle/engine";
-import type { GameRecord } from "@jungle/rules";
+import { type GameRecord, readRecord } from "@jungle/rules";
+import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { GAME_OPTIONS, newGame, openRecord } from "./game-options.js";
+import { readAs } from "../../io/read-text.js";
+import { GAME_OPTIONS, newGame } from "./game-options.js";
 import { converse } from "./play/converse.js";
 import { Keeper } from "./play/keeper.js";
 import { Machine } from "./play/machine.js";
 import { Table } from "./play/table.js";
-import { optionalCount } from "./search-options.js";
 
 const DEFAULT_LEVEL = 3;
 const ENGINE_OPTIONS = ["level", "side", "seed"] as const;
@@ -41,12 +42,12 @@ export default defineCommand({
     if (resume !== undefined && (options.fen !== undefined || options.rules.length > 0)) {
       throw new UsageError("A record has its own position and rules: leave --fen and --rules out.");
     }
-    const level = optionalCount(options.level, "--level", MAX_LEVEL) ?? DEFAULT_LEVEL;
-    const timeMs = optionalCount(options.time, "--time");
+    const level = optionalWholeNumber(options.level, "--level", 1, MAX_LEVEL) ?? DEFAULT_LEVEL;
+    const timeMs = optionalWholeNumber(options.time, "--time", 1);
     const player = vs !== "engine" ? undefined : side === "1" ? "player2" : "player1";
 
     const opened: GameRecord =
-      resume === undefined ? { game: newGame(options), date: today() } : await openRecord(resume);
+      resume === undefined ? { game: newGame(options), date: today() } : await readAs(resume, readRecord);
     const nameOf = (seat: "player1" | "player2") =>
       options[seat] ?? opened[seat] ?? (seat === player ? `Turnkit level ${level}` : undefined);
     const record = { ...opened, player1: nameOf("player1"), player2: nameOf("player2") };

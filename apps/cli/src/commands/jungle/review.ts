@@ -1,10 +1,10 @@
 import { type MoveReview, reviewGame } from "@jungle/engine";
-import { describeOutcome } from "@jungle/rules";
+import { describeOutcome, readRecord } from "@jungle/rules";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { startProgress } from "../../io/progress.js";
-import { openRecord } from "./game-options.js";
+import { readAs } from "../../io/read-text.js";
 import { LIMIT_OPTIONS, limitsOf, plainLine, scoreText } from "./search-options.js";
 
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
@@ -19,7 +19,7 @@ move. Scores are for the player who moved. The limits hold for each search; by d
   async run(options, [path = "-"]) {
     if (path === "-" && process.stdin.isTTY) throw new UsageError("Name a record, or pipe one in.");
     const limits = limitsOf(options);
-    const record = await openRecord(path);
+    const record = await readAs(path, readRecord);
     const { history, outcome, startFen } = record.game;
     const progress = startProgress();
     const reviews: MoveReview[] = [];

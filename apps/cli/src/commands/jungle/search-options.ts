@@ -1,5 +1,5 @@
 import type { ScoredLine, SearchLimits } from "@jungle/engine";
-import { wholeNumber } from "../../arguments.js";
+import { optionalWholeNumber } from "../../arguments.js";
 
 /** The options of every command that searches. */
 export const LIMIT_OPTIONS = {
@@ -8,19 +8,15 @@ export const LIMIT_OPTIONS = {
   nodes: { value: "N", help: "Search this many positions" },
 } as const;
 
-export function optionalCount(text: string | undefined, name: string, max?: number): number | undefined {
-  return text === undefined ? undefined : wholeNumber(text, name, 1, max);
-}
-
 export function limitsOf({
   time,
   depth,
   nodes,
 }: Record<keyof typeof LIMIT_OPTIONS, string | undefined>): SearchLimits {
   return {
-    timeMs: optionalCount(time, "--time"),
-    depth: optionalCount(depth, "--depth", 100),
-    nodes: optionalCount(nodes, "--nodes"),
+    timeMs: optionalWholeNumber(time, "--time", 1),
+    depth: optionalWholeNumber(depth, "--depth", 1, 100),
+    nodes: optionalWholeNumber(nodes, "--nodes", 1),
   };
 }
 

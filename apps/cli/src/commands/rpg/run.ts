@@ -2,7 +2,7 @@ import { type Content, loadContent, loadParty, runScript, type ScriptRun, savePa
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
 import { print, printable } from "../../io/output.js";
-import { nameOf, readText } from "../../io/read-text.js";
+import { nameOf, readAs, readText } from "../../io/read-text.js";
 import { checkSaveTarget } from "../../io/save-target.js";
 import { writeText } from "../../io/write-text.js";
 
@@ -48,8 +48,8 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     if (save !== undefined) checkSaveTarget(save, [file, ...contentFiles]);
 
     let content: Content | undefined;
-    for (const path of contentFiles) content = await read(path, (text) => loadContent(text, content));
-    const party = load === undefined ? [] : await read(load, (text) => loadParty(text, content));
+    for (const path of contentFiles) content = await readAs(path, (text) => loadContent(text, content));
+    const party = load === undefined ? [] : await readAs(load, (text) => loadParty(text, content));
     const script = await readText(file);
     const run = at(nameOf(load ?? file), () => runScript(script, { content, party }));
 
@@ -68,11 +68,6 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     }
   },
 });
-
-async function read<Result>(path: string, parse: (text: string) => Result): Promise<Result> {
-  const text = await readText(path);
-  return at(nameOf(path), () => parse(text));
-}
 
 function printAll(lines: string[]): void {
   for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {

@@ -1,5 +1,5 @@
 import { evaluate, type Options, type Rational, type RpnError, type Variables } from "@rpn/stack";
-import { wholeNumber } from "../../arguments.js";
+import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
 import { messageOf, UsageError } from "../../errors.js";
 
@@ -32,7 +32,7 @@ export interface Request {
 export function toRequest(flags: Flags): Request {
   refuseConflicts(flags);
   const limit = (name: `max-${"length" | "digits" | "steps"}`, most?: number) =>
-    flags[name] === undefined ? undefined : wholeNumber(flags[name], `--${name}`, 16, most);
+    optionalWholeNumber(flags[name], `--${name}`, 16, most);
   const options: Options = {
     notation: flags.infix || flags.to === "postfix" ? "infix" : "postfix",
     float: flags.float,
@@ -41,7 +41,7 @@ export function toRequest(flags: Flags): Request {
     maxDigits: limit("max-digits", 1e8),
     maxSteps: limit("max-steps"),
   };
-  const places = flags.places === undefined ? undefined : wholeNumber(flags.places, "--places", 0, 100_000);
+  const places = optionalWholeNumber(flags.places, "--places", 0, 100_000);
   const format = (value: Rational) =>
     places === undefined ? `${flags.float ? value.toNumber() : value}` : value.toFixed(places);
   return { flags, options, variables: toVariables(flags.var, options), format };
