@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readRecord } from "@jungle/rules";
+import { loadRecord } from "@jungle/rules";
 import { describe, expect, test } from "vitest";
 import { folderWith, program, turnkit } from "./turnkit.js";
 
@@ -10,7 +10,7 @@ const RECORD = '[JungleRecord "1"]\n[Player1 "A\\u001b[31m"]\n\n1. g3g4 {first} 
 const LOST = '[JungleRecord "1"] [FEN "6r/7/7/7/7/E6/T2c3/2L4/7 b"] d3d2 c2b2 d2d1 0-1';
 const play = (args, input, cwd = folderWith()) =>
   turnkit(["jungle", "play", "--ascii", ...args], { input, cwd });
-const saved = (cwd, name) => readRecord(readFileSync(join(cwd, name), "utf8"));
+const saved = (cwd, name) => loadRecord(readFileSync(join(cwd, name), "utf8"));
 
 describe("play", () => {
   test("a piped game runs to its end, and leaves no file", () => {

@@ -1,18 +1,18 @@
 /** Why a call was refused. */
 export type ArenaErrorCode =
   | "invalid-argument"
-  | "invalid-damage"
+  | "bad-damage"
   | "limit-exceeded"
   | "unarmed-fighter"
   | "dead-fighter"
   | "same-fighter"
   | "stalemate"
   | "fight-over"
-  | "invalid-fighter"
+  | "bad-fighter"
   | "missing-header"
-  | "invalid-roster"
-  | "invalid-replay"
-  | "unsupported-version";
+  | "bad-roster"
+  | "bad-replay"
+  | "newer-version";
 
 /** Thrown on bad input. The call that throws it has wounded no one. */
 export class ArenaError extends Error {

@@ -25,5 +25,5 @@ export { loadReplay } from "./replay/load-replay.js";
 export { saveReplay } from "./replay/save-replay.js";
 export { parseChance } from "./roster/cells.js";
 export { parseFighter } from "./roster/parse-fighter.js";
-export { type Roster, readRoster } from "./roster/read-roster.js";
+export { parseRoster, type Roster } from "./roster/parse-roster.js";
 export { Weapon, type WeaponOptions } from "./weapon.js";

@@ -45,7 +45,7 @@ describe("a range", () => {
   });
 
   test.each([
-    [[5, 2], "invalid-damage"],
+    [[5, 2], "bad-damage"],
     [[-1, 2], "invalid-argument"],
     [[1, 2.5], "invalid-argument"],
     [["1", 2], "invalid-argument"],
@@ -108,7 +108,7 @@ describe("dice", () => {
     "2d6dl2",
     "6-18",
     "1.5d6",
-  ])("refuses %j", (dice) => expect(() => Weapon.fromDice("", dice)).toThrow(refusal("invalid-damage")));
+  ])("refuses %j", (dice) => expect(() => Weapon.fromDice("", dice)).toThrow(refusal("bad-damage")));
 
   test("points at the fault", () => {
     expect(() => Weapon.fromDice("", "2d6+3x")).toThrow(/"2d6\+3x".* at "x"/);
@@ -133,8 +133,8 @@ describe("a table", () => {
   });
 
   test.each([
-    [[], "invalid-damage"],
-    [[[1, 0]], "invalid-damage"],
+    [[], "bad-damage"],
+    [[[1, 0]], "bad-damage"],
     [[[1, -1]], "invalid-argument"],
     [[[-1, 1]], "invalid-argument"],
     [[[1, "1"]], "invalid-argument"],

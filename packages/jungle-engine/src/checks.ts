@@ -1,5 +1,5 @@
 import type { Game } from "@jungle/rules";
-import { EngineError, type EngineErrorCode } from "./engine-error.js";
+import { EngineError } from "./engine-error.js";
 
 /** Shows a wrong value within a message. */
 export function show(value: unknown): string {
@@ -20,15 +20,10 @@ export function requireOptions(options: unknown, known: readonly string[]): void
 }
 
 /** Lets `undefined` through, and whole numbers from 1 to `most`. */
-export function requireCount(
-  value: number | undefined,
-  name: string,
-  most: number,
-  code: EngineErrorCode = "invalid-argument",
-): void {
+export function requireCount(value: number | undefined, name: string, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= 1 && value <= most)) return;
   const bounds = most === Number.MAX_SAFE_INTEGER ? "of at least 1" : `from 1 to ${most}`;
-  throw new EngineError(code, `${name} is a whole number ${bounds}, not ${show(value)}.`);
+  throw new EngineError("invalid-argument", `${name} is a whole number ${bounds}, not ${show(value)}.`);
 }
 
 /** Accepts a game from any copy of `@jungle/rules`. */

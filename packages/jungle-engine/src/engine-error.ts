@@ -1,5 +1,5 @@
 /** Why a call to the engine was refused. */
-export type EngineErrorCode = "invalid-argument" | "invalid-limit" | "game-over" | "busy" | "closed";
+export type EngineErrorCode = "invalid-argument" | "game-over" | "busy" | "closed";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */
 export class EngineError extends Error {

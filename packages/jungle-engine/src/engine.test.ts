@@ -189,11 +189,11 @@ test.each([
   ...[0, -1, Number.NaN, Infinity, "5", null].flatMap((value) =>
     ["timeMs", "depth", "nodes"].map((name) => [
       () => search(new Game(), { [name]: value }),
-      "invalid-limit",
+      "invalid-argument",
     ]),
   ),
-  [() => search(new Game(), { depth: 101 }), "invalid-limit"],
-  [() => reviewGame(new Game(), { depth: 1.5 }), "invalid-limit"],
+  [() => search(new Game(), { depth: 101 }), "invalid-argument"],
+  [() => reviewGame(new Game(), { depth: 1.5 }), "invalid-argument"],
   [() => search(new Game(), { time: 5 }), "invalid-argument"],
   [() => search(new Game(), 500), "invalid-argument"],
   [() => search(new Game(), { moves: ["a1a9"] }), "invalid-argument"],

@@ -20,7 +20,7 @@ export class Engine {
   /**
    * Finds a move for the side to move, and leaves the game as it is. It holds the thread until it is done.
    * Without `timeMs`, a fresh engine always gives the same result.
-   * @throws {@link EngineError} `game-over`, `invalid-limit`, `invalid-argument`; `busy` if `onProgress` calls
+   * @throws {@link EngineError} `game-over`, `invalid-argument`; `busy` if `onProgress` calls
    * the same engine.
    */
   search(game: Game, options: SearchOptions = {}): SearchResult {

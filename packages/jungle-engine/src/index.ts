@@ -4,4 +4,4 @@ export { EngineError, type EngineErrorCode } from "./engine-error.js";
 export { MAX_LEVEL } from "./levels.js";
 export type { EngineOptions, SearchLimits, SearchOptions } from "./options.js";
 export type { ForcedResult, ScoredLine, SearchResult } from "./result.js";
-export { type Fault, type MoveReview, reviewGame } from "./review.js";
+export { type MoveFault, type MoveReview, reviewGame } from "./review.js";

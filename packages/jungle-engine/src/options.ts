@@ -95,10 +95,10 @@ export function taskOf(game: Game, options: SearchOptions, otherNames: readonly 
 
 export function requireLimits({ timeMs, depth, nodes }: SearchLimits): void {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs > 0)) {
-    throw new EngineError("invalid-limit", `timeMs is a finite number above 0, not ${show(timeMs)}.`);
+    throw new EngineError("invalid-argument", `timeMs is a finite number above 0, not ${show(timeMs)}.`);
   }
-  requireCount(depth, "depth", MAX_DEPTH, "invalid-limit");
-  requireCount(nodes, "nodes", Number.MAX_SAFE_INTEGER, "invalid-limit");
+  requireCount(depth, "depth", MAX_DEPTH);
+  requireCount(nodes, "nodes", Number.MAX_SAFE_INTEGER);
 }
 
 function legalNames(game: Game, moves: readonly MoveInput[]): string[] {

@@ -1,5 +1,5 @@
 import type { Game, Rules } from "@jungle/rules";
-import { parseSquare, REPETITION_LIMIT, readFen } from "@jungle/rules/position";
+import { parseFen, parseSquare, REPETITION_LIMIT } from "@jungle/rules/position";
 
 /** All that a search needs to know of a game, as plain data that can be sent to another thread. */
 export interface Problem {
@@ -17,7 +17,7 @@ export function problemOf(game: Game): Problem {
 
 /** Walks back to the last capture, before which no position can come again. */
 function fatalRepeatsOf(game: Game, fen: string): number[] {
-  const { position } = readFen(fen, game.rules);
+  const { position } = parseFen(fen, game.rules);
   const occurrences = new Map<number, number>();
   const fatal: number[] = [];
   const { history } = game;

@@ -5,7 +5,7 @@ import { LIMIT_NAMES, requireLimits, type SearchLimits } from "./options.js";
 import type { ScoredLine } from "./result.js";
 
 /** How bad a move was. */
-export type Fault = "inaccuracy" | "mistake" | "blunder";
+export type MoveFault = "inaccuracy" | "mistake" | "blunder";
 
 /** The engine's opinion of one move of a game. Frozen. */
 export interface MoveReview {
@@ -18,7 +18,7 @@ export interface MoveReview {
   /** The share of the game's one point that the move gave away, from 0 to 1. */
   readonly cost: number;
   /** From a cost of 0.1, 0.2 and 0.3. Letting a forced win slip is at least an inaccuracy. */
-  readonly fault: Fault | undefined;
+  readonly fault: MoveFault | undefined;
 }
 
 const DEFAULT_LIMITS: SearchLimits = { nodes: 300_000 };
@@ -27,7 +27,7 @@ const POINTS_PER_LOGIT = 200;
 /**
  * Reviews each move of a game in turn, when it is asked for. The limits hold for each search, and a move takes
  * one or two; by default 300,000 nodes, which gives the same review every time.
- * @throws {@link EngineError} `invalid-limit`, `invalid-argument`.
+ * @throws {@link EngineError} `invalid-argument`.
  */
 export function reviewGame(game: Game, limits: SearchLimits = {}): IterableIterator<MoveReview> {
   requireGame(game);
@@ -56,7 +56,7 @@ function expectedPoints({ score }: ScoredLine): number {
   return 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));
 }
 
-function faultOf(cost: number, letsWinSlip: boolean): Fault | undefined {
+function faultOf(cost: number, letsWinSlip: boolean): MoveFault | undefined {
   if (cost >= 0.3) return "blunder";
   if (cost >= 0.2) return "mistake";
   return cost >= 0.1 || letsWinSlip ? "inaccuracy" : undefined;

@@ -1,11 +1,11 @@
-import { readFen } from "@jungle/rules/position";
+import { parseFen } from "@jungle/rules/position";
 
 /**
  * The value of a game by plain exhaustive search, as `probeEndgame` words it, or `undefined` if neither side
  * can force a win within `horizon` plies.
  */
 export function solveExhaustively(game, horizon) {
-  const { position } = readFen(game.fen(), game.rules);
+  const { position } = parseFen(game.fen(), game.rules);
   const known = new Map();
 
   /** Whether the side to move wins within an odd number of plies, or loses within an even number. */

@@ -7,7 +7,7 @@ import { quote, RulesError } from "./rules-error.js";
 import { type Placement, setUp } from "./set-up.js";
 
 /** All that a FEN says. */
-export interface Setup {
+export interface FenFields {
   readonly position: Position;
   /** Plies since the last capture. */
   readonly captureClock: number;
@@ -23,7 +23,7 @@ const MAX_LENGTH = 1000;
  * Reads a FEN, whose last two fields are optional.
  * @throws {@link RulesError} if it is malformed, or if no game could show the position.
  */
-export function readFen(fen: string, rules?: RulesInput): Setup {
+export function parseFen(fen: string, rules?: RulesInput): FenFields {
   if (typeof fen !== "string") throw new RulesError("invalid-argument", `A FEN is text, not ${quote(fen)}.`);
   if (fen.length > MAX_LENGTH) {
     throw new RulesError("limit-exceeded", `A FEN has at most ${MAX_LENGTH} characters, not ${fen.length}.`);
@@ -44,7 +44,7 @@ export function readFen(fen: string, rules?: RulesInput): Setup {
 }
 
 /** Writes all four fields of a FEN. */
-export function writeFen({ position, captureClock, moveNumber }: Setup): string {
+export function formatFen({ position, captureClock, moveNumber }: FenFields): string {
   const ranks = Array.from({ length: RANKS }, (_, rank) => {
     const row = [...position.board.subarray(rank * FILES, (rank + 1) * FILES)];
     const letters = row.map((piece) => (piece === NO_PIECE ? "." : LETTERS[piece])).join("");

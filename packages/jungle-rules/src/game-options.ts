@@ -1,5 +1,5 @@
 import type { Board } from "@jungle/model";
-import { readFen, type Setup, START_FEN } from "./fen.js";
+import { type FenFields, parseFen, START_FEN } from "./fen.js";
 import { placementsOn } from "./model-board.js";
 import { PLAYERS, type Player } from "./names.js";
 import type { RulesInput } from "./rules.js";
@@ -18,11 +18,11 @@ export interface GameOptions {
   readonly rules?: RulesInput | undefined;
 }
 
-export function startOf(options: GameOptions): Setup {
+export function startOf(options: GameOptions): FenFields {
   requireOptions(options, ["fen", "board", "turn", "rules"]);
   const { fen, board, turn, rules } = options;
   if (board === undefined) {
-    if (turn === undefined) return readFen(fen === undefined ? START_FEN : fen, rules);
+    if (turn === undefined) return parseFen(fen === undefined ? START_FEN : fen, rules);
     throw new RulesError("invalid-argument", "turn goes with board: a FEN names the side to move itself.");
   }
   if (fen !== undefined) throw new RulesError("invalid-argument", "Give fen or board, not both.");

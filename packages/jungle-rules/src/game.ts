@@ -145,7 +145,7 @@ export class Game {
     return true;
   }
 
-  /** What `JSON.stringify` writes, for logs and messages. To store a game, use `writeRecord`. */
+  /** What `JSON.stringify` writes, for logs and messages. To store a game, use `saveRecord`. */
   toJSON(): Pick<Game, "rules" | "startFen" | "history" | "outcome"> & { readonly fen: string } {
     const { rules, startFen, history, outcome } = this;
     return { rules, startFen, history, outcome, fen: this.fen() };

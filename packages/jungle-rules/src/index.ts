@@ -6,7 +6,7 @@ export { describeOutcome, type Outcome, type OutcomeReason } from "./outcome.js"
 export { perft, perftByMove } from "./perft.js";
 export type { MoveInput, Refusal } from "./read-move.js";
 export type { GameRecord } from "./record/game-record.js";
-export { readRecord } from "./record/read-record.js";
-export { writeRecord } from "./record/write-record.js";
+export { loadRecord } from "./record/load-record.js";
+export { saveRecord } from "./record/save-record.js";
 export { presets, type Rules, type RulesInput } from "./rules.js";
 export { type RefusalCode, RulesError, type RulesErrorCode } from "./rules-error.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyFen, anyGame, anyRules, errorOf, fenOf, swapCase } from "../test/games.js";
 import { Game, perft, perftByMove } from "./index.js";
-import { moveName, readFen } from "./position.js";
+import { moveName, parseFen } from "./position.js";
 
 // Counts on which public engines agree: jungine, KataGomo and espadared/jungle-chess, and the Leiden engine.
 test.each([
@@ -46,14 +46,14 @@ test("the incremental hash is that of the position set up afresh, and tells posi
   fc.assert(
     fc.property(anyGame, (game) => {
       const hashOf = ({ hashLow, hashHigh }) => `${hashLow} ${hashHigh}`;
-      const { position } = readFen(game.fen(), game.rules);
+      const { position } = parseFen(game.fen(), game.rules);
       const [before, fen] = [hashOf(position), game.fen().replace(/ \d+ \d+$/, "")];
       expect(fens.get(before) ?? fen).toBe(fen);
       fens.set(before, fen);
       for (const move of game.outcome ? [] : position.moves()) {
         position.make(move);
         game.play(moveName(move));
-        expect(hashOf(position)).toBe(hashOf(readFen(game.fen()).position));
+        expect(hashOf(position)).toBe(hashOf(parseFen(game.fen()).position));
         game.undo();
         position.unmake(move);
       }

@@ -1,4 +1,4 @@
-import { readFen } from "./fen.js";
+import { parseFen } from "./fen.js";
 import { type Game, requireGame } from "./game.js";
 import { MAX_MOVES, moveName } from "./generator/packed-move.js";
 import type { Position } from "./generator/position.js";
@@ -38,7 +38,7 @@ export function perftByMove(game: Game, depth: number): IterableIterator<[move: 
 function positionOf(game: Game, depth: number, least: number): Position {
   requireGame(game);
   if (Number.isInteger(depth) && depth >= least && depth <= MAX_DEPTH) {
-    return readFen(game.fen(), game.rules).position;
+    return parseFen(game.fen(), game.rules).position;
   }
   const bounds = `a whole number from ${least} to ${MAX_DEPTH}`;
   throw new RulesError("invalid-argument", `The depth is ${bounds}, not ${quote(depth)}.`);

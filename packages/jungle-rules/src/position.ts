@@ -1,5 +1,5 @@
 // The move generator under `Game`, for engines and solvers: numbers in place of objects, and no checks.
-export { readFen, type Setup, writeFen } from "./fen.js";
+export { type FenFields, formatFen, parseFen } from "./fen.js";
 export { canStand, strengthOf } from "./generator/movement.js";
 export {
   MAX_MOVES,

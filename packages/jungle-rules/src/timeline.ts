@@ -1,4 +1,4 @@
-import { type Setup, writeFen } from "./fen.js";
+import { type FenFields, formatFen } from "./fen.js";
 import { moveCaptured } from "./generator/packed-move.js";
 import { NO_PIECE } from "./generator/pieces.js";
 import type { Position } from "./generator/position.js";
@@ -13,7 +13,7 @@ export class Timeline {
   readonly #firstPly: number;
   readonly #occurrences = new Map<string, number>();
 
-  constructor({ position, captureClock, moveNumber }: Setup) {
+  constructor({ position, captureClock, moveNumber }: FenFields) {
     this.position = position;
     this.#clocks = [captureClock];
     this.#firstPly = (moveNumber - 1) * 2 + position.side;
@@ -42,7 +42,7 @@ export class Timeline {
 
   fen(): string {
     const moveNumber = Math.floor((this.#firstPly + this.#clocks.length - 1) / 2) + 1;
-    return writeFen({ position: this.position, captureClock: this.#captureClock, moveNumber });
+    return formatFen({ position: this.position, captureClock: this.#captureClock, moveNumber });
   }
 
   /** Adds to the occurrences of the present position, and returns them. The key is exact, where a hash is not. */

@@ -12,7 +12,7 @@ export { Mage } from "./mage.js";
 export type { AppliedModifier, Modifier, StatExplanation } from "./modifier.js";
 export { narrate } from "./narrate.js";
 export { Rogue } from "./rogue.js";
-export { type Fault, RpgError, type RpgErrorCode } from "./rpg-error.js";
+export { type FileFault, RpgError, type RpgErrorCode } from "./rpg-error.js";
 export { loadParty } from "./saves/load-party.js";
 export { saveParty } from "./saves/save-party.js";
 export {
@@ -22,6 +22,6 @@ export {
   type ScriptRun,
   type ScriptStep,
 } from "./script/run-script.js";
-export { type CharacterSheet, characterSheet, describeSheet } from "./sheet.js";
+export { type CharacterSheet, characterSheet, describeCharacter } from "./sheet.js";
 export { Stat, type Stats } from "./stat.js";
 export { Warrior } from "./warrior.js";

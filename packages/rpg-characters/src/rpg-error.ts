@@ -14,14 +14,14 @@ export type RpgErrorCode =
   | "missing-field"
   | "extra-field"
   | "bad-number"
-  | "invalid-content"
-  | "invalid-save"
+  | "bad-content"
+  | "bad-save"
   | "newer-version"
   | "missing-content"
   | "unsavable";
 
 /** One thing that is wrong in a content file or a save. */
-export interface Fault {
+export interface FileFault {
   /** Such as `abilities[2].power`. Empty for the file as a whole. */
   readonly path: string;
   /** From 1. For a missing key, the line of the object that lacks it. */
@@ -37,12 +37,12 @@ export class RpgError extends Error {
   /** The line of the script at fault, from 1. */
   readonly line: number | undefined;
   /** Everything that is wrong in a content file or a save, in the file's order. Otherwise empty. */
-  readonly faults: readonly Fault[];
+  readonly faults: readonly FileFault[];
 
   constructor(
     code: RpgErrorCode,
     message: string,
-    details: { line?: number; faults?: readonly Fault[]; cause?: unknown } = {},
+    details: { line?: number; faults?: readonly FileFault[]; cause?: unknown } = {},
   ) {
     super(message, details);
     this.code = code;

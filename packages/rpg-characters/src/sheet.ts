@@ -56,7 +56,7 @@ export function characterSheet(character: Character): CharacterSheet {
 }
 
 /** A character's sheet as text: its status line, then an indented line for each thing that it has. */
-export function describeSheet(character: Character): string[] {
+export function describeCharacter(character: Character): string {
   const { name, experience, nextLevelAt, stats, equipment, effects, abilities } = characterSheet(character);
   const details = [
     `experience: ${experience}${nextLevelAt === undefined ? " (last level)" : `/${nextLevelAt}`}`,
@@ -73,7 +73,7 @@ export function describeSheet(character: Character): string[] {
       return `ability ${index}: ${ability} (${manaCost} mana)${obstacle}`;
     }),
   ];
-  return [String(character), ...details.map((line) => `  ${line}`)];
+  return [String(character), ...details.map((line) => `  ${line}`)].join("\n");
 }
 
 /** `strength 22: base 15, +5 from Sword, +10% from Rage`, in the order of the arithmetic. */

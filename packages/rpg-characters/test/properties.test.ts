@@ -152,7 +152,7 @@ test("a content file or a save with any value replaced loads, or is refused with
       try {
         load(damaged);
       } catch (error) {
-        expect(error.code).toMatch(/^(invalid-content|invalid-save|missing-content|newer-version)$/);
+        expect(error.code).toMatch(/^(bad-content|bad-save|missing-content|newer-version)$/);
       }
     }),
     { numRuns: 500 },

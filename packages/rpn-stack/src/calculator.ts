@@ -2,7 +2,7 @@ import { Context } from "./context.js";
 import { read } from "./language/read.js";
 import type { Dictionary } from "./language/token.js";
 import { numericMachine, type Outcome, toRationals } from "./numeric-machine.js";
-import { type Options, type Settings, toSettings } from "./options.js";
+import { type RpnOptions, type Settings, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
 import { Stack } from "./stack.js";
 import type { Variables } from "./variables.js";
@@ -28,7 +28,7 @@ export class Calculator {
   readonly #history: State[] = [];
   #state = emptyState();
 
-  constructor(options?: Options) {
+  constructor(options?: RpnOptions) {
     this.#settings = toSettings(options);
   }
 

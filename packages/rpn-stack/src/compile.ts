@@ -2,7 +2,7 @@ import { Context } from "./context.js";
 import { compileFloat } from "./float-program.js";
 import { read } from "./language/read.js";
 import { numericMachine, toRational } from "./numeric-machine.js";
-import { type Options, toSettings } from "./options.js";
+import { type RpnOptions, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
 import type { Variables } from "./variables.js";
 
@@ -23,7 +23,7 @@ export interface Formula {
  * Reads a formula once, and checks that it leaves one value. Any name that is not a word is a variable.
  * @throws {@link RpnError} with the `offset` of the token at fault.
  */
-export function compile(text: string, options?: Omit<Options, "float">): Formula {
+export function compile(text: string, options?: Omit<RpnOptions, "float">): Formula {
   const settings = toSettings(options, { float: false });
   const context = new Context(text, settings);
   const tokens = read(context);

@@ -4,7 +4,7 @@ import { read } from "./language/read.js";
 import { KEEPING_STEPS } from "./language/token.js";
 import { WORDS } from "./language/words.js";
 import { type Arithmetic, Machine } from "./machine.js";
-import { type Options, toSettings } from "./options.js";
+import { type RpnOptions, toSettings } from "./options.js";
 
 /** Part of an expression, written out. */
 interface Phrase {
@@ -48,7 +48,7 @@ const bracket = ({ text, precedence }: Phrase, least: number) => (precedence < l
  * Rewrites infix as postfix. Numbers stay as written; a variable named like a word gets a `$`.
  * @throws {@link RpnError} with an `offset` into the infix.
  */
-export function toPostfix(infix: string, options?: Omit<Options, "notation" | "float">): string {
+export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
   return rewrite(
     new Context(infix, toSettings(options, { notation: "infix", float: false })),
     (name) => (WORDS.has(name.toLowerCase()) ? `$${name}` : name),
@@ -62,7 +62,7 @@ export function toPostfix(infix: string, options?: Omit<Options, "notation" | "f
  * unfolded: `x dup *` is `x * x`.
  * @throws {@link RpnError} as `compile` does, and `bad-index` for a `pick` or `roll` whose index is computed.
  */
-export function toInfix(postfix: string, options?: Omit<Options, "notation" | "float">): string {
+export function toInfix(postfix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
   const context = new Context(postfix, toSettings(options, { notation: "postfix", float: false }));
   return rewrite(context, String, ({ name, precedence }, operands) => {
     const [left, right] = operands;

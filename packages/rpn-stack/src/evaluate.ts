@@ -3,7 +3,7 @@ import { readInfix } from "./language/read-infix.js";
 import { readPostfix } from "./language/read-postfix.js";
 import type { Machine } from "./machine.js";
 import { isFault, numericMachine, type Outcome, toRational, toRationals } from "./numeric-machine.js";
-import { type Options, requireObject, toSettings } from "./options.js";
+import { type RpnOptions, requireObject, toSettings } from "./options.js";
 import { Rational } from "./rational.js";
 import { shortcut } from "./shortcut.js";
 import type { Variables } from "./variables.js";
@@ -20,7 +20,7 @@ function run(context: Context, variables: Variables | undefined): Machine<Outcom
  * The exact value of an expression, which must leave one value on the stack.
  * @throws {@link RpnError} with the `offset` of the token at fault.
  */
-export function evaluate(text: string, variables?: Variables, options?: Options): Rational {
+export function evaluate(text: string, variables?: Variables, options?: RpnOptions): Rational {
   const settings = toSettings(options);
   requireObject(variables, "variables");
   // The shortcut counts no steps, but a text has fewer tokens than characters.
@@ -32,7 +32,7 @@ export function evaluate(text: string, variables?: Variables, options?: Options)
 }
 
 /** Like {@link evaluate}, but gives all that is left on the stack, bottom first. */
-export function evaluateStack(text: string, variables?: Variables, options?: Options): Rational[] {
+export function evaluateStack(text: string, variables?: Variables, options?: RpnOptions): Rational[] {
   return toRationals(run(new Context(text, toSettings(options)), variables));
 }
 

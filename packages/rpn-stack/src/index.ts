@@ -3,7 +3,7 @@ export { Cell } from "./cell.js";
 export { compile, type Formula } from "./compile.js";
 export { toInfix, toPostfix } from "./convert.js";
 export { evalRpn, evaluate, evaluateStack } from "./evaluate.js";
-export type { Options } from "./options.js";
+export type { RpnOptions } from "./options.js";
 export { type Numeric, Rational } from "./rational.js";
 export { RpnError, type RpnErrorCode } from "./rpn-error.js";
 export { Stack } from "./stack.js";

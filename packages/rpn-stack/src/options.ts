@@ -1,7 +1,7 @@
 import { invalidArgument, quote } from "./rpn-error.js";
 
 /** How to read and run a text. Going past a limit is a `limit-exceeded` error. */
-export interface Options {
+export interface RpnOptions {
   /** `postfix` by default. */
   readonly notation?: "postfix" | "infix" | undefined;
   /** Reads `3,5` as 3.5. In infix, arguments are then separated by `;`, or by a comma and a space. */
@@ -16,7 +16,7 @@ export interface Options {
   readonly maxSteps?: number | undefined;
 }
 
-export type Settings = { readonly [Name in keyof Options]-?: NonNullable<Options[Name]> };
+export type Settings = { readonly [Name in keyof RpnOptions]-?: NonNullable<RpnOptions[Name]> };
 
 const DEFAULTS: Settings = {
   notation: "postfix",
@@ -28,7 +28,7 @@ const DEFAULTS: Settings = {
 };
 
 /** Checks a caller's options and fills in the rest. `fixed` holds those that the function leaves no choice in. */
-export function toSettings(options?: Options, fixed?: Partial<Settings>): Settings {
+export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Settings {
   if (options === undefined && !fixed) return DEFAULTS;
   const settings: Record<string, unknown> = { ...DEFAULTS, ...fixed };
   for (const [name, value] of Object.entries(requireObject(options, "options"))) {

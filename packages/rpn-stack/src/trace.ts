@@ -1,7 +1,7 @@
 import { Context } from "./context.js";
 import { read } from "./language/read.js";
 import { hasValue, numericMachine, toRational, toRationals } from "./numeric-machine.js";
-import { type Options, toSettings } from "./options.js";
+import { type RpnOptions, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
 import type { Variables } from "./variables.js";
 
@@ -19,7 +19,11 @@ export interface TraceStep {
  * Any number of values may be left. Iterating throws what `evaluateStack` would, after the steps that lead to it;
  * a text that cannot be read has no steps.
  */
-export function* trace(text: string, variables?: Variables, options?: Options): IterableIterator<TraceStep> {
+export function* trace(
+  text: string,
+  variables?: Variables,
+  options?: RpnOptions,
+): IterableIterator<TraceStep> {
   const context = new Context(text, toSettings(options));
   const machine = numericMachine(context, variables);
   for (const token of read(context)) {

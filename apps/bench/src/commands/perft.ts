@@ -1,7 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { execSync } from "node:child_process";
 import { Game, perft } from "@jungle/rules";
-import { MAX_MOVES, type Position, readFen } from "@jungle/rules/position";
+import { MAX_MOVES, type Position, parseFen } from "@jungle/rules/position";
 import { median, report, rounded } from "../measure.js";
 import { readOptions } from "../options.js";
 
@@ -13,7 +13,7 @@ const list = new Int32Array(DEPTH * MAX_MOVES);
 export default function perftRace(args: string[]): void {
   const { peer } = readOptions(args, { peer: "" });
   if (!peer) throw new Error("Give the command that runs jungine as --peer.");
-  const { position } = readFen(new Game().fen());
+  const { position } = parseFen(new Game().fen());
   const rounds = Array.from({ length: ROUNDS }, () => [
     askPeer(peer),
     timed(() => perft(new Game(), DEPTH)),

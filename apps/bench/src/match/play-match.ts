@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeRecord } from "@jungle/rules";
+import { saveRecord } from "@jungle/rules";
 import { turnkitPath } from "../turnkit-path.js";
 import { playGame, randomOpening } from "./referee.js";
 import { describeEffort, describeScore } from "./standings.js";
@@ -53,7 +53,7 @@ export async function playMatch(options: typeof MATCH_DEFAULTS): Promise<string[
           if (offender !== undefined) illegal[offender ^ seat]++;
           else points.push(winner === "noOne" ? 0.5 : Number(winner === `player${seat + 1}`));
           const comments = { [game.history.length]: offence };
-          const record = writeRecord({ game, player1: names[seat], player2: names[seat ^ 1], comments });
+          const record = saveRecord({ game, player1: names[seat], player2: names[seat ^ 1], comments });
           if (options.records) writeFileSync(join(options.records, `${2 * pair + seat + 1}.jungle`), record);
         }
         if (points.length > 0) openings.push(points);

@@ -4,13 +4,13 @@ import { Engine } from "@jungle/engine";
 import { Game } from "@jungle/rules";
 import {
   canStand,
+  formatFen,
   NO_PIECE,
   NO_SQUARE,
+  parseFen,
   pieceOf,
-  readFen,
   sideOf,
   TRAPS,
-  writeFen,
 } from "@jungle/rules/position";
 import { Dice } from "../dice.js";
 import { logistic, POINTS_PER_LOGIT, sampleOf } from "./samples.js";
@@ -40,7 +40,7 @@ writeFileSync(file, Buffer.concat(samples));
 
 /** Half of the games start as real ones do. The others lack some pieces, and have others moved. */
 function opening(): Game {
-  const setup = readFen(new Game().fen());
+  const setup = parseFen(new Game().fen());
   const { position } = setup;
   if (dice.fraction() < 0.5) {
     const losses = dice.int(0, 6);
@@ -59,7 +59,7 @@ function opening(): Game {
       position.place(piece, square);
     }
   }
-  const game = new Game({ fen: writeFen(setup) });
+  const game = new Game({ fen: formatFen(setup) });
   for (let count = dice.int(2, 14); count > 0 && !game.outcome; count--) game.play(dice.pick(game.moves()));
   return game;
 }
@@ -88,7 +88,7 @@ function label(steps: Step[], lastPoints: number): Uint8Array[] {
   return steps.toReversed().flatMap(({ fen, points, isQuiet, wasFollowed }) => {
     const target = wasFollowed ? (1 - LAMBDA) * points + LAMBDA * ahead : points;
     ahead = 1 - target;
-    const { position } = readFen(fen);
+    const { position } = parseFen(fen);
     const isStormed = TRAPS.some((traps, side) =>
       traps.some((trap) => sideOf(position.board[trap]) === (side ^ 1)),
     );

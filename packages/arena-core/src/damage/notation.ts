@@ -86,5 +86,5 @@ function tidy(written: string): string {
 }
 
 function fail(written: string, reason: string): never {
-  throw new ArenaError("invalid-damage", `Cannot read the damage ${show(written)}: ${reason}.`);
+  throw new ArenaError("bad-damage", `Cannot read the damage ${show(written)}: ${reason}.`);
 }

@@ -8,10 +8,7 @@ export function rangeDamage(min: number, max: number): Damage {
   const lowest = requireWhole(min, "The least damage", 0, MAX_DAMAGE);
   const highest = requireWhole(max, "The greatest damage", 0, MAX_DAMAGE);
   if (lowest > highest) {
-    throw new ArenaError(
-      "invalid-damage",
-      `The range ${min}..${max} is reversed: its least damage comes first.`,
-    );
+    throw new ArenaError("bad-damage", `The range ${min}..${max} is reversed: its least damage comes first.`);
   }
   const count = highest - lowest + 1;
   return {

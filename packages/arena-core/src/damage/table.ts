@@ -24,7 +24,7 @@ export function tableDamage(table: DamageTable): Damage {
   const entries = [...weights].sort(([one], [other]) => one - other);
   const total = entries.reduce((sum, [, weight]) => sum + weight, 0);
   if (total === 0 || !Number.isFinite(total)) {
-    throw new ArenaError("invalid-damage", `The weights of a damage table must not add up to ${total}.`);
+    throw new ArenaError("bad-damage", `The weights of a damage table must not add up to ${total}.`);
   }
   return {
     text: `{${entries.map(([damage, weight]) => `${damage}:${weight}`).join(", ")}}`,

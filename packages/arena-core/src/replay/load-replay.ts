@@ -24,11 +24,11 @@ const SIDES = ["fighter1", "fighter2"] as const;
 /**
  * Reads what `saveReplay` wrote, and gives the same events again. It replays the stored rolls under the
  * rules, and checks every figure on the way.
- * @throws {@link ArenaError} `invalid-replay` if it is damaged or inconsistent; `unsupported-version`.
+ * @throws {@link ArenaError} `bad-replay` if it is damaged or inconsistent; `newer-version`.
  */
 export function loadReplay(text: string): FightEvent[] {
   const replay = parse(requireText(text, "A replay", MAX_LENGTH));
-  return within("invalid-replay", "The replay is damaged", () => {
+  return within("bad-replay", "The replay is damaged", () => {
     const fields = allFields(replay, "Its top level", [
       "format",
       "version",
@@ -39,14 +39,14 @@ export function loadReplay(text: string): FightEvent[] {
     ]);
     const fighters = requireList(fields.fighters, "Its fighters", 2);
     const [fighter1, fighter2] = [0, 1].map((index) =>
-      within("invalid-replay", `Fighter ${index + 1}`, () => readFighter(fighters[index])),
+      within("bad-replay", `Fighter ${index + 1}`, () => readFighter(fighters[index])),
     );
     const duel = requireDuel(fighter1, fighter2);
     const starter = requireChoice(fields.starter, "Its starter", SIDES);
     const records = requireList(fields.rounds, "Its rounds", MAX_ROUNDS);
 
     const events = playRounds(duel, starter, records.length, (weapon, round) =>
-      within("invalid-replay", `Round ${round + 1}`, () => readStrike(records[round], weapon)),
+      within("bad-replay", `Round ${round + 1}`, () => readStrike(records[round], weapon)),
     );
     events.forEach((event, round) => {
       if (event.type !== "hit") return;
@@ -73,16 +73,17 @@ function parse(text: string): unknown {
     replay = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (cause) {
     const reason = (cause as Error).message.replace(/\s+/g, " ");
-    throw new ArenaError("invalid-replay", `The replay is not valid JSON: ${reason}.`, {
+    throw new ArenaError("bad-replay", `The replay is not valid JSON: ${reason}.`, {
       cause,
     });
   }
   if (replay?.format !== FORMAT) fail(`This is not the replay of a duel: its "format" is not "${FORMAT}".`);
   const { version } = replay;
   if (version === VERSION) return replay;
-  if (!Number.isInteger(version)) fail(`The replay is damaged: Its version is ${show(version)}.`);
+  if (!Number.isInteger(version) || Number(version) < VERSION)
+    fail(`The replay is damaged: Its version is ${show(version)}.`);
   throw new ArenaError(
-    "unsupported-version",
+    "newer-version",
     `The replay has version ${version}; this release reads version ${VERSION}.`,
   );
 }
@@ -133,5 +134,5 @@ function allFields<Name extends string>(value: unknown, what: string, names: rea
 }
 
 function fail(message: string): never {
-  throw new ArenaError("invalid-replay", message);
+  throw new ArenaError("bad-replay", message);
 }

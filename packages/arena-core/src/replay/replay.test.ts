@@ -41,7 +41,7 @@ describe("saving", () => {
   test("takes a fight that was played round by round, once it is over", () => {
     const referee = new Referee(...briefDuel());
     referee.round();
-    expect(() => saveReplay(referee.events)).toThrow(refusal("invalid-replay", /whole fight/));
+    expect(() => saveReplay(referee.events)).toThrow(refusal("bad-replay", /whole fight/));
     while (!referee.winner) referee.round();
     expect(loadReplay(saveReplay(referee.events))).toEqual(referee.events);
   });
@@ -51,7 +51,7 @@ describe("saving", () => {
     referee.round();
     referee.fighter1.wound(3);
     referee.fight();
-    expect(() => saveReplay(referee.events)).toThrow(refusal("invalid-replay", /Round 2/));
+    expect(() => saveReplay(referee.events)).toThrow(refusal("bad-replay", /Round 2/));
   });
 
   test.each([[[{ type: "start" }, { type: "initiative" }, { type: "victory" }]], ["text"]])(
@@ -84,25 +84,25 @@ describe("loading refuses", () => {
     [(replay) => (replay.version = "1"), /version/],
     [(replay) => delete replay.format, /not the replay of a duel/],
   ])("%s", (edit, message) => {
-    expect(() => loadReplay(edited(edit))).toThrow(refusal("invalid-replay", message));
+    expect(() => loadReplay(edited(edit))).toThrow(refusal("bad-replay", message));
   });
 
   test("a change to any figure of any round", () => {
     for (const [index, round] of JSON.parse(version1).rounds.entries()) {
       for (const key of Object.keys(round)) {
         const text = edited((replay) => replay.rounds[index][key]++);
-        expect(() => loadReplay(text), `${key} of round ${index + 1}`).toThrow(refusal("invalid-replay"));
+        expect(() => loadReplay(text), `${key} of round ${index + 1}`).toThrow(refusal("bad-replay"));
       }
     }
   });
 
   test.each(["", "null", "[]", version1.slice(0, 500)])("what is no replay, case %#", (text) => {
-    expect(() => loadReplay(text)).toThrow(refusal("invalid-replay"));
+    expect(() => loadReplay(text)).toThrow(refusal("bad-replay"));
   });
 
   test("a later version, by its number", () => {
     expect(() => loadReplay(edited((replay) => (replay.version = 2)))).toThrow(
-      refusal("unsupported-version", /version 2/),
+      refusal("newer-version", /version 2/),
     );
   });
 });

@@ -10,14 +10,14 @@ import { loadReplay } from "./load-replay.js";
  * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read
  * it.
  * @param events what `fight()` gave, or the referee's `events` after playing round by round.
- * @throws {@link ArenaError} `invalid-replay` for what `loadReplay` would refuse: an unfinished fight, or one
+ * @throws {@link ArenaError} `bad-replay` for what `loadReplay` would refuse: an unfinished fight, or one
  * in which something else wounded a fighter.
  */
 export function saveReplay(events: readonly FightEvent[]): string {
   const [start, initiative, ...rest] = requireList(events, "The events", MAX_ROUNDS + 3) as FightEvent[];
   const victory = rest.pop();
   if (start?.type !== "start" || initiative?.type !== "initiative" || victory?.type !== "victory") {
-    throw new ArenaError("invalid-replay", "A replay needs a whole fight, from its start to its victory.");
+    throw new ArenaError("bad-replay", "A replay needs a whole fight, from its start to its victory.");
   }
   const list = (items: readonly unknown[]) =>
     `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;

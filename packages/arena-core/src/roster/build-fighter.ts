@@ -54,7 +54,7 @@ export function buildFighter(code: ArenaErrorCode, entryOf: (field: Field) => En
 function readDamage(text: string): string {
   if (isDate(text)) {
     const advice = "A spreadsheet turns a range such as 6-18 into one: write 6..18 instead";
-    throw new ArenaError("invalid-damage", `${show(text)} is a date. ${advice}.`);
+    throw new ArenaError("bad-damage", `${show(text)} is a date. ${advice}.`);
   }
   const isNumber = /^\d[\d ]*(?:[.,]\d+)*$/.test(text);
   return parseDamage(isNumber ? String(parseWhole(text, "Damage")) : text).text;

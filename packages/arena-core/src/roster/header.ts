@@ -37,7 +37,7 @@ export function findHeader(rows: readonly (readonly string[])[]): Header {
     const earlier = columns.get(field);
     if (earlier !== undefined) {
       const both = `Columns ${letterOf(earlier)} and ${letterOf(column)}`;
-      throw new ArenaError("invalid-roster", `Row ${row + 1}: ${both} both give the ${wordFor(field)}.`);
+      throw new ArenaError("bad-roster", `Row ${row + 1}: ${both} both give the ${wordFor(field)}.`);
     }
     columns.set(field, column);
   });

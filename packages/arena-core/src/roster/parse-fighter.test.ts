@@ -19,7 +19,7 @@ test.each([
   ["Troll,200,2d8,miss", /miss needs a value/],
   ["Troll,200,2d8,hp=3", /hp is given twice/],
 ])("refuses %j", (text, message) => {
-  expect(() => parseFighter(text)).toThrow(refusal("invalid-fighter", message));
+  expect(() => parseFighter(text)).toThrow(refusal("bad-fighter", message));
 });
 
 test.each(["0.07", ",07", "7%", " 7,0\u00a0% ", "7/100", "7E-2"])(

@@ -10,12 +10,12 @@ const MAX_LENGTH = 10_000;
 /**
  * Reads a fighter from one line: a name, hit points and damage, then any of a roster's other columns as
  * `column=value`, all set apart by commas. For example `Troll, 200, 2d8+3, armour=2, miss=15%`.
- * @throws {@link ArenaError} `invalid-fighter`, naming the part at fault.
+ * @throws {@link ArenaError} `bad-fighter`, naming the part at fault.
  */
 export function parseFighter(text: string): Fighter {
   const title = `Fighter ${show(requireText(text, "A fighter's text", MAX_LENGTH))}`;
   const fail = (reason: string): never => {
-    throw new ArenaError("invalid-fighter", `${title}: ${reason}.`);
+    throw new ArenaError("bad-fighter", `${title}: ${reason}.`);
   };
   // The commas inside a table's braces are its own.
   const parts = text.split(/,(?![^{]*})/).map(tidy);
@@ -31,7 +31,7 @@ export function parseFighter(text: string): Fighter {
     const isFlag = field === "feminine" && word === part;
     texts.set(field, isFlag ? "yes" : tidy(value) || fail(`${wordFor(field)} needs a value`));
   }
-  return buildFighter("invalid-fighter", (field) => ({
+  return buildFighter("bad-fighter", (field) => ({
     text: texts.get(field) ?? "",
     place: `${title}, ${wordFor(field)}`,
   }));

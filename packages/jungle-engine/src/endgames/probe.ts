@@ -1,5 +1,5 @@
 import type { Game } from "@jungle/rules";
-import { readFen } from "@jungle/rules/position";
+import { parseFen } from "@jungle/rules/position";
 import { requireGame } from "../checks.js";
 import type { ForcedResult } from "../result.js";
 import type { Endgames } from "./endgames.js";
@@ -10,7 +10,7 @@ export type EndgameResult = ForcedResult | { readonly result: "draw"; readonly p
 
 export function probe(game: Game, tables: () => Endgames): EndgameResult | undefined {
   requireGame(game);
-  const { position } = readFen(game.fen(), game.rules);
+  const { position } = parseFen(game.fen(), game.rules);
   if (countOf(position.pieces) > MAX_TABLE_PIECES) return undefined;
   const winner = position.winner();
   if (winner >= 0) return Object.freeze({ result: winner === position.side ? "win" : "loss", plies: 0 });

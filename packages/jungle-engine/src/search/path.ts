@@ -1,4 +1,4 @@
-import { CAPTURE_CLOCK_LIMIT, moveCaptured, NO_PIECE, Position, readFen } from "@jungle/rules/position";
+import { CAPTURE_CLOCK_LIMIT, moveCaptured, NO_PIECE, Position, parseFen } from "@jungle/rules/position";
 import { countOf } from "../endgames/solve.js";
 import { Evaluator } from "../evaluation/evaluator.js";
 import type { Problem } from "../problem.js";
@@ -25,7 +25,7 @@ export class Path {
   #pastKey = 0;
 
   start({ fen, rules, fatalRepeats }: Problem): void {
-    const { position, captureClock } = readFen(fen, rules);
+    const { position, captureClock } = parseFen(fen, rules);
     this.position = position;
     this.ply = 0;
     this.pieceCount = countOf(position.pieces);

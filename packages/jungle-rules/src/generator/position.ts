@@ -26,7 +26,7 @@ export class Position {
   readonly #steps: Int32Array;
 
   /**
-   * An empty board with player 1 to move. `readFen` gives one that is set up.
+   * An empty board with player 1 to move. `parseFen` gives one that is set up.
    * @throws {@link RulesError} `unknown-rule`.
    */
   constructor(rules?: RulesInput) {

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame, errorOf, played, stateOf } from "../../test/games.js";
-import { Game, presets, readRecord, writeRecord } from "../index.js";
+import { Game, loadRecord, presets, saveRecord } from "../index.js";
 
 const VERSION_1 = readFileSync(new URL("../../test/fixtures/version-1.jungle", import.meta.url), "utf8");
 const contentsOf = (record) => ({ ...record, game: stateOf(record.game) });
 
 test("a file of version 1 opens whole, and is written back the same", () => {
-  const record = readRecord(VERSION_1);
+  const record = loadRecord(VERSION_1);
   expect(contentsOf(record)).toMatchObject({
     player1: 'Éléphant "blanc"',
     player2: "老虎",
@@ -21,7 +21,7 @@ test("a file of version 1 opens whole, and is written back the same", () => {
       outcome: { winner: "player2", reason: "resignation" },
     },
   });
-  expect(writeRecord(record)).toBe(VERSION_1);
+  expect(saveRecord(record)).toBe(VERSION_1);
 });
 
 test("any game, with any text, reads back", () => {
@@ -47,14 +47,14 @@ test("any game, with any text, reads back", () => {
           tags: { Événement: name },
           comments,
         };
-        expect(contentsOf(readRecord(writeRecord(record)))).toEqual(contentsOf(record));
+        expect(contentsOf(loadRecord(saveRecord(record)))).toEqual(contentsOf(record));
       },
     ),
   );
 });
 
 test("repetition counts survive", () => {
-  const { game } = readRecord(writeRecord({ game: played("a1b1 a9b9 b1a1 b9a9 a1b1 a9b9 b1a1") }));
+  const { game } = loadRecord(saveRecord({ game: played("a1b1 a9b9 b1a1 b9a9 a1b1 a9b9 b1a1") }));
   game.play("b9a9");
   expect(game.outcome.reason).toBe("repetition");
 });
@@ -74,7 +74,7 @@ test.each([
   ["moves as people type them", (text) => text.replace("2. g4g5 a6a5 3. g5g6", "2.G4-G5 Ra5 g5g6")],
   ["a comment over two lines", (text) => text.replace("the rat's", "the\n  rat's")],
 ])("a file with %s reads the same", (_, change) => {
-  expect(contentsOf(readRecord(change(VERSION_1)))).toEqual(contentsOf(readRecord(VERSION_1)));
+  expect(contentsOf(loadRecord(change(VERSION_1)))).toEqual(contentsOf(loadRecord(VERSION_1)));
 });
 
 test.each([
@@ -92,30 +92,30 @@ test.each([
   ["a4a3 0-1", 'a4a3 0-1\n[JungleRecord "1"]', 13, "one game"],
   ["resignation", "den", 9, "The game is not over"],
 ])("%j changed to %j is refused at line %i", (old, changed, line, cause) => {
-  const error = errorOf(() => readRecord(VERSION_1.replace(old, changed)));
+  const error = errorOf(() => loadRecord(VERSION_1.replace(old, changed)));
   expect(error).toMatchObject({ code: "bad-record", line, message: expect.stringContaining(cause) });
 });
 
 test("PGN's other remarks are kept as comments", () => {
-  const { game, comments } = readRecord('[JungleRecord "1"] 1. g3g4!; bold \n1. ... a7a6 ?! {why} *');
+  const { game, comments } = loadRecord('[JungleRecord "1"] 1. g3g4!; bold \n1. ... a7a6 ?! {why} *');
   expect([game.history.length, comments]).toEqual([2, { 1: "! bold", 2: "?! why" }]);
 });
 
 test("a result that the board contradicts is refused", () => {
   const text = '[JungleRecord "1"] [FEN "7/3C3/7/7/7/7/7/7/6e w"] d8d9 0-1';
-  expect(() => readRecord(text)).toThrow("Player 1 wins by entering the den.");
+  expect(() => loadRecord(text)).toThrow("Player 1 wins by entering the den.");
 });
 
 test("a file cut anywhere is refused", () => {
   const cuts = Array.from(
     VERSION_1.trimEnd(),
-    (_, length) => errorOf(() => readRecord(VERSION_1.slice(0, length)))?.code,
+    (_, length) => errorOf(() => loadRecord(VERSION_1.slice(0, length)))?.code,
   );
   expect(new Set(cuts)).toEqual(new Set(["bad-record"]));
 });
 
 test("a newer version says so, whatever follows", () => {
-  expect(errorOf(() => readRecord('[JungleRecord "2"]\n[[{')).code).toBe("newer-version");
+  expect(errorOf(() => loadRecord('[JungleRecord "2"]\n[[{')).code).toBe("newer-version");
 });
 
 test.each([
@@ -126,5 +126,5 @@ test.each([
   { player1: 7 },
   { players: [] },
 ])("%j, which a record could not hold, is refused", (rest) => {
-  expect(errorOf(() => writeRecord({ game: new Game(), ...rest })).code).toBe("invalid-argument");
+  expect(errorOf(() => saveRecord({ game: new Game(), ...rest })).code).toBe("invalid-argument");
 });

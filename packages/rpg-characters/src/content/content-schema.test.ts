@@ -44,7 +44,5 @@ test.each([
   ],
 ])("an editor and the loader both refuse %s", (_, file) => {
   expect(validator()(file)).toBe(false);
-  expect(() => loadContent(JSON.stringify(file))).toThrow(
-    expect.objectContaining({ code: "invalid-content" }),
-  );
+  expect(() => loadContent(JSON.stringify(file))).toThrow(expect.objectContaining({ code: "bad-content" }));
 });

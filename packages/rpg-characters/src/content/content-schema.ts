@@ -19,7 +19,7 @@ import { lowest } from "../stat.js";
 
 export const CONTENT_FORMAT = {
   noun: "content",
-  code: "invalid-content",
+  code: "bad-content",
   maxLength: MAX_CONTENT_LENGTH,
   version: 1,
 } as const;

@@ -36,7 +36,7 @@ test("every fault is reported at once, in the file's order, with its line and pa
       "items": [{ "name": "Axe", "slot": "wepon", "modifiers": [{ "stat": "defence" }] }],
       "effects": [7, { "name": "E", "turns": 1, "repeat": "refresh", "maxStacks": 2 }] }`),
   );
-  expect(error.code).toBe("invalid-content");
+  expect(error.code).toBe("bad-content");
   expect(error.faults.map(({ line, path, message }) => `${line} ${path}: ${message}`)).toEqual(
     [
       '3 classes[0].attackPower: Unknown stat "strenght". Did you mean "strength"?',

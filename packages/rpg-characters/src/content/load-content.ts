@@ -19,7 +19,7 @@ class ContentItem extends Item {}
 /**
  * Reads a content file, and compiles its formulas. The file may refer to what is in `base`, from code or from
  * another file, and the result holds both.
- * @throws {@link RpgError} `invalid-content` with every fault in `faults`, or `newer-version`.
+ * @throws {@link RpgError} `bad-content` with every fault in `faults`, or `newer-version`.
  */
 export function loadContent(text: string, base?: Partial<Content>): Content {
   const catalog = catalogOf(base);

@@ -1,6 +1,6 @@
 import { type GenericSchema, type InferOutput, safeParse } from "valibot";
 import { invalid, isRecord, requireAtMost } from "../require.js";
-import { type Fault, RpgError, type RpgErrorCode } from "../rpg-error.js";
+import { type FileFault, RpgError, type RpgErrorCode } from "../rpg-error.js";
 import { counted, quote } from "../text.js";
 import { describeIssue } from "./describe-issue.js";
 import { type Path, scanJson } from "./scan-json.js";
@@ -77,7 +77,7 @@ export class Document {
     throw new RpgError(code, lines.join("\n  "), { faults });
   }
 
-  #located(): Fault[] {
+  #located(): FileFault[] {
     const offsets = new Map<string, number>();
     for (const { path } of this.#faults) offsets.set(pathText(path), -1).set(pathText(path.slice(0, -1)), -1);
     scanJson(this.#text, (path, offset) => {

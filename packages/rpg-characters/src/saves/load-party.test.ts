@@ -34,7 +34,7 @@ test("a version 1 save is written back as it was", () => {
 test("a save cut anywhere is refused as cut short", () => {
   for (let length = 1; length < VERSION_1.trimEnd().length; length += 7) {
     expect(thrownBy(() => loadParty(VERSION_1.slice(0, length), content))).toMatchObject({
-      code: "invalid-save",
+      code: "bad-save",
       message: expect.stringContaining("cut short"),
     });
   }
@@ -70,7 +70,7 @@ test.each([
   [(hero) => Object.assign(hero, { state: 1 }), /has no loadState/],
 ])("a save after %s is refused", (edit, message) => {
   expect(thrownBy(() => loadParty(edited(edit), content))).toMatchObject({
-    code: "invalid-save",
+    code: "bad-save",
     message: expect.stringMatching(message),
   });
 });

@@ -8,7 +8,7 @@ import { SAVE_FORMAT, SAVE_MARK, type SavedCharacter, saveSchema } from "./save-
 
 /**
  * Makes new characters that play on exactly like those that `saveParty` was given, or throws and makes none.
- * @throws {@link RpgError} `invalid-save` or `missing-content`, with `faults`; or `newer-version`.
+ * @throws {@link RpgError} `bad-save` or `missing-content`, with `faults`; or `newer-version`.
  */
 export function loadParty(text: string, content?: Partial<Content>): Character[] {
   const catalog = catalogOf(content);

@@ -21,7 +21,7 @@ export const SAVE_MARK = "turnkit-party";
 
 export const SAVE_FORMAT = {
   noun: "save",
-  code: "invalid-save",
+  code: "bad-save",
   maxLength: MAX_TEXT_LENGTH,
   version: 1,
 } as const;

@@ -1,4 +1,4 @@
-import { ArenaError, type Fighter, type Roster, readRoster } from "@arena/core";
+import { ArenaError, type Fighter, parseRoster, type Roster } from "@arena/core";
 import { parse } from "csv-parse/sync";
 import { InputError } from "../../errors.js";
 import { printable, tell } from "../../io/output.js";
@@ -14,19 +14,19 @@ interface Reading {
 
 /** Reads the fighters of a CSV file, or of stdin for `-`, and says which columns it left aside. */
 export async function loadRoster(path: string): Promise<readonly Fighter[]> {
-  const { fighters, ignoredColumns } = await readAs(path, parseRoster);
+  const { fighters, ignoredColumns } = await readAs(path, parseCsv);
   if (ignoredColumns.length > 0) tell(printable(`Ignored columns: ${ignoredColumns.join(", ")}.`));
   return fighters;
 }
 
 /** The right delimiter is the one that reveals a header. Counting them would be misled by decimal commas. */
-function parseRoster(text: string): Roster {
+function parseCsv(text: string): Roster {
   const failures: { error: unknown; cells: number }[] = [];
   for (const delimiter of DELIMITERS) {
     const { rows, isWhole } = readCsv(text, delimiter);
     const openQuote = new InputError(`Row ${rows.length + 1}: A quote is opened and never closed.`);
     try {
-      const roster = readRoster(rows);
+      const roster = parseRoster(rows);
       if (isWhole) return roster;
     } catch (thrown) {
       const error = isWhole ? thrown : openQuote;

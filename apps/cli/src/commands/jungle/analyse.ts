@@ -1,6 +1,6 @@
 import type { SearchResult } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
-import { describeOutcome, type Game, type GameRecord, readRecord } from "@jungle/rules";
+import { describeOutcome, type Game, type GameRecord, loadRecord } from "@jungle/rules";
 import { optionalWholeNumber, wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
@@ -48,7 +48,7 @@ async function readSource(source: string | undefined): Promise<{ fen: string | u
   if (source === undefined ? process.stdin.isTTY : LOOKS_LIKE_FEN.test(source)) return { fen: source };
   return readAs(source ?? "-", (text) => {
     if (source === undefined && text === "") return { fen: undefined };
-    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : readRecord(text);
+    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : loadRecord(text);
   });
 }
 

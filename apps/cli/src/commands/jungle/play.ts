@@ -1,5 +1,5 @@
 import { MAX_LEVEL } from "@jungle/engine";
-import { type GameRecord, readRecord } from "@jungle/rules";
+import { type GameRecord, loadRecord } from "@jungle/rules";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -47,7 +47,7 @@ export default defineCommand({
     const player = vs !== "engine" ? undefined : side === "1" ? "player2" : "player1";
 
     const opened: GameRecord =
-      resume === undefined ? { game: newGame(options), date: today() } : await readAs(resume, readRecord);
+      resume === undefined ? { game: newGame(options), date: today() } : await readAs(resume, loadRecord);
     const nameOf = (seat: "player1" | "player2") =>
       options[seat] ?? opened[seat] ?? (seat === player ? `Turnkit level ${level}` : undefined);
     const record = { ...opened, player1: nameOf("player1"), player2: nameOf("player2") };

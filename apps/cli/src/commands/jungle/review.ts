@@ -1,5 +1,5 @@
 import { type MoveReview, reviewGame } from "@jungle/engine";
-import { describeOutcome, readRecord } from "@jungle/rules";
+import { describeOutcome, loadRecord } from "@jungle/rules";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
@@ -19,7 +19,7 @@ move. Scores are for the player who moved. The limits hold for each search; by d
   async run(options, [path = "-"]) {
     if (path === "-" && process.stdin.isTTY) throw new UsageError("Name a record, or pipe one in.");
     const limits = limitsOf(options);
-    const record = await readAs(path, readRecord);
+    const record = await readAs(path, loadRecord);
     const { history, outcome, startFen } = record.game;
     const progress = startProgress();
     const reviews: MoveReview[] = [];

@@ -1,4 +1,4 @@
-import { evaluate, type Options, type Rational, type RpnError, type Variables } from "@rpn/stack";
+import { evaluate, type Rational, type RpnError, type RpnOptions, type Variables } from "@rpn/stack";
 import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
 import { messageOf, UsageError } from "../../errors.js";
@@ -23,7 +23,7 @@ type Flags = Values<typeof FLAGS>;
 /** What the command line asks for, checked and in the library's terms. */
 export interface Request {
   readonly flags: Flags;
-  readonly options: Options;
+  readonly options: RpnOptions;
   readonly variables: Variables;
   /** Writes a result as the flags ask. */
   readonly format: (value: Rational) => string;
@@ -33,7 +33,7 @@ export function toRequest(flags: Flags): Request {
   refuseConflicts(flags);
   const limit = (name: `max-${"length" | "digits" | "steps"}`, most?: number) =>
     optionalWholeNumber(flags[name], `--${name}`, 16, most);
-  const options: Options = {
+  const options: RpnOptions = {
     notation: flags.infix || flags.to === "postfix" ? "infix" : "postfix",
     float: flags.float,
     decimalComma: flags["decimal-comma"],
@@ -57,7 +57,7 @@ function refuseConflicts(flags: Flags): void {
   }
 }
 
-function toVariables(assignments: readonly string[], options: Options): Variables {
+function toVariables(assignments: readonly string[], options: RpnOptions): Variables {
   const variables = new Map<string, Rational>();
   for (const assignment of assignments) {
     const [, name, value] = /^\s*\$?([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];

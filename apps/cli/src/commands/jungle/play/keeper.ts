@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { type Game, type GameRecord, type Move, writeRecord } from "@jungle/rules";
+import { type Game, type GameRecord, type Move, saveRecord } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
 import { tell } from "../../../io/output.js";
 import { writeText } from "../../../io/write-text.js";
@@ -80,7 +80,7 @@ export class Keeper {
     const { game, comments = {} } = this.record;
     const plies = sharedPlies(game.history, this.#commented);
     const stillTrue = Object.entries(comments).filter(([ply]) => Number(ply) <= plies);
-    return writeRecord({ ...this.record, comments: Object.fromEntries(stillTrue) });
+    return saveRecord({ ...this.record, comments: Object.fromEntries(stillTrue) });
   }
 }
 

@@ -31,9 +31,9 @@ const DATE_SERIALS = [36_526, 55_153];
 /**
  * Reads fighters from the cells of a spreadsheet, as any CSV reader gives them. Keep the empty rows in, so
  * that messages count rows as the spreadsheet does.
- * @throws {@link ArenaError} `missing-header`, or `invalid-roster` with the row and column at fault.
+ * @throws {@link ArenaError} `missing-header`, or `bad-roster` with the row and column at fault.
  */
-export function readRoster(rows: readonly (readonly string[])[]): Roster {
+export function parseRoster(rows: readonly (readonly string[])[]): Roster {
   const table = requireList(rows, "The rows", MAX_ROWS).map((row, index) =>
     requireList(row, `Row ${index + 1}`, MAX_COLUMNS).map((cell) =>
       tidy(requireText(cell, `A cell of row ${index + 1}`, MAX_CELL_LENGTH)),
@@ -50,7 +50,7 @@ export function readRoster(rows: readonly (readonly string[])[]): Roster {
   refuseShiftedRows(body, header);
   refuseAmbiguousNumbers(body, header);
   const fighters = body.map((row) =>
-    buildFighter("invalid-roster", (field) => ({
+    buildFighter("bad-roster", (field) => ({
       text: cellOf(row, field, header),
       place: placeOf(row, field, header),
       inPercent: header.cells[header.columns.get(field) ?? -1]?.includes("%"),
@@ -138,5 +138,5 @@ function refuseRepeatedNames(body: readonly Row[], fighters: readonly Fighter[],
 }
 
 function fail(place: string, reason: string): never {
-  throw new ArenaError("invalid-roster", `${place}: ${reason}.`);
+  throw new ArenaError("bad-roster", `${place}: ${reason}.`);
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { fighter, refusal } from "../../test/fighters.js";
-import { readRoster } from "../index.js";
+import { parseRoster } from "../index.js";
 
-const read = (...lines) => readRoster(lines.map((line) => line.split(";")));
+const read = (...lines) => parseRoster(lines.map((line) => line.split(";")));
 const states = ({ fighters }) => fighters.map((one) => one.toJSON());
 
 describe("layouts", () => {
@@ -82,7 +82,7 @@ describe("refusals name the row and the column", () => {
     ["B;5;1;;;;25", /^Row 4, column G: "25" is beyond the header/],
   ])("%s", (row, message) => {
     const header = "name;PV;damage;miss;crit %;feminine";
-    expect(() => read("Title", header, "A;5;1", row)).toThrow(refusal("invalid-roster", message));
+    expect(() => read("Title", header, "A;5;1", row)).toThrow(refusal("bad-roster", message));
   });
 
   test.each([
@@ -106,14 +106,14 @@ describe("refusals name the row and the column", () => {
     [[], "missing-header", /name, hp and damage/],
     [["A;5;1"], "missing-header", /name, hp and damage/],
     [["name;life;damage"], "missing-header", /^Row 1: .*no column "hp"/],
-    [["name;hp;damage;PV"], "invalid-roster", /^Row 1: Columns B and D/],
-    [["name;hp;damage", ""], "invalid-roster", /No fighter/],
-    [["name;hp;damage", "A;120.000;1", "B;90.000;1"], "invalid-roster", /^Row 2, column B .*120 or 120000/],
+    [["name;hp;damage;PV"], "bad-roster", /^Row 1: Columns B and D/],
+    [["name;hp;damage", ""], "bad-roster", /No fighter/],
+    [["name;hp;damage", "A;120.000;1", "B;90.000;1"], "bad-roster", /^Row 2, column B .*120 or 120000/],
   ])("%j", (lines, code, message) => {
     expect(() => read(...lines)).toThrow(refusal(code, message));
   });
 
   test.each([["name,hp,damage"], [["name"]], [[["name", 5]]]])("%j is no list of rows of text", (rows) => {
-    expect(() => readRoster(rows)).toThrow(refusal("invalid-argument"));
+    expect(() => parseRoster(rows)).toThrow(refusal("invalid-argument"));
   });
 });

@@ -1,4 +1,4 @@
-import { readFen } from "../fen.js";
+import { parseFen } from "../fen.js";
 import { Game } from "../game.js";
 import { describeOutcome } from "../outcome.js";
 import { resolveRules } from "../rules.js";
@@ -14,7 +14,7 @@ type Tags = ReadonlyMap<string, Token>;
  * @throws {@link RulesError} `bad-record`, with the `line` at fault; `newer-version`; `limit-exceeded` past
  * ten million characters.
  */
-export function readRecord(text: string): GameRecord {
+export function loadRecord(text: string): GameRecord {
   if (typeof text !== "string")
     throw new RulesError("invalid-argument", `A record is text, not ${quote(text)}.`);
   if (text.length > MAX_LENGTH) {
@@ -66,7 +66,7 @@ function requireVersion(tag: Token): Token {
 /** Plays the moves, and returns the comments. */
 function replay(game: Game, body: Token[]): Record<number, string> {
   const comments: Record<number, string> = {};
-  let { moveNumber } = readFen(game.startFen);
+  let { moveNumber } = parseFen(game.startFen);
   let plies = 0;
   let hasEnded = false;
   for (const token of body) {

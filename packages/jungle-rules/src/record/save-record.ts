@@ -1,4 +1,4 @@
-import { readFen, START_FEN } from "../fen.js";
+import { parseFen, START_FEN } from "../fen.js";
 import { requireGame } from "../game.js";
 import { formatRules } from "../rules.js";
 import { quote, RulesError, requireOptions } from "../rules-error.js";
@@ -8,13 +8,13 @@ import { type GameRecord, MAX_LENGTH, OWN_TAGS, resultOf, TAG_NAME, VERSION } fr
 const LINE_WIDTH = 80;
 
 /**
- * Writes a game as text in the manner of PGN, which `readRecord` restores. Moves that were undone are left out.
+ * Writes a game as text in the manner of PGN, which `loadRecord` restores. Moves that were undone are left out.
  * @throws {@link RulesError} `invalid-argument` for a tag or comment that the record could not hold,
  * `limit-exceeded` past ten million characters.
  */
-export function writeRecord(record: GameRecord): string {
+export function saveRecord(record: GameRecord): string {
   if (typeof record === "object" && record !== null && "startFen" in record) {
-    throw invalid("Give the game in an object: writeRecord({ game }).");
+    throw invalid("Give the game in an object: saveRecord({ game }).");
   }
   requireOptions(record, ["game", "player1", "player2", "date", "tags", "comments"]);
   requireGame(record.game);
@@ -64,7 +64,7 @@ function moveText({ game, comments = {} }: GameRecord): string[] {
   };
 
   const words = commentAfter(0);
-  let { moveNumber } = readFen(game.startFen);
+  let { moveNumber } = parseFen(game.startFen);
   history.forEach((move, index) => {
     if (move.player === "player1") words.push(`${moveNumber}. ${move}`);
     else {
