@@ -1,4 +1,4 @@
-import { SymbolsError } from "./symbols-error.js";
+import { SymbolsError, show } from "./symbols-error.js";
 
 /** The entry of `table` called `name`. `what` says what such a name is, for the message. */
 export function lookUp<Name extends string, Value>(
@@ -8,5 +8,5 @@ export function lookUp<Name extends string, Value>(
 ): Value {
   if (typeof name === "string" && Object.hasOwn(table, name)) return table[name];
   const names = Object.keys(table).join(", ");
-  throw new SymbolsError("invalid-argument", `"${String(name)}" is not ${what}: expected one of ${names}.`);
+  throw new SymbolsError("invalid-argument", `${show(name)} is not ${what}: expected one of ${names}.`);
 }

@@ -84,11 +84,24 @@ test("whatever cells come before it, a column starts at the same place on screen
 test.each([
   [{ theme: "neon" }, "invalid-argument"],
   [{ seat: "noOne" }, "invalid-argument"],
+  [{ theme: null }, "invalid-argument"],
+  [{ coordinates: "yes" }, "invalid-argument"],
+  [{ lastMove: "g3g4" }, "invalid-argument"],
+  [{ destinations: "g4" }, "invalid-argument"],
+  [{ destinations: [7] }, "invalid-argument"],
   [{ destinations: ["h1"] }, "off-board"],
 ])("%j is refused", (options, code) => {
   expect(() => renderBoard(classicBoard(), options)).toThrow(expect.objectContaining({ code }));
 });
 
 test("the result of a failed Board.create is refused in words", () => {
-  expect(() => renderBoard(Board.create([]))).toThrow("Expected a board, got undefined.");
+  expect(() => renderBoard(Board.create([]))).toThrow("Expected a board, such as game.board, got undefined.");
+});
+
+test("a destination is a square in either case, or a move to it", () => {
+  const drawn = renderBoard(classicBoard(), {
+    theme: "ascii",
+    destinations: ["A4", { from: "g3", to: "g4" }],
+  });
+  expect(drawn.split("\n")[3]).toBe("(.  ) ~    ~    .    ~    ~   (.  )");
 });

@@ -1,21 +1,8 @@
 import type { Board, Cell } from "@jungle/model";
 import { lookUp } from "./look-up.js";
-import { SymbolsError } from "./symbols-error.js";
-import { type Symbols, THEMES, type Theme } from "./themes.js";
-
-/** How to draw a board. Squares are named as in `g3`. */
-export interface RenderOptions {
-  /** `emoji` by default. */
-  readonly theme?: Theme | undefined;
-  /** The player whose camp is at the bottom: `player2` by default, which puts row 0 on top. */
-  readonly seat?: "player1" | "player2" | undefined;
-  /** Writes the ranks on the left and the files below. */
-  readonly coordinates?: boolean | undefined;
-  /** Two squares to put in `[brackets]`. A move from `@jungle/rules` fits. */
-  readonly lastMove?: { readonly from: string; readonly to: string } | undefined;
-  /** Squares to put in `(parentheses)`, which win over brackets. */
-  readonly destinations?: readonly string[] | undefined;
-}
+import { type RenderOptions, requireRenderOptions } from "./render-options.js";
+import { SymbolsError, show } from "./symbols-error.js";
+import { type Symbols, THEMES } from "./themes.js";
 
 type Frame = readonly [left: string, right: string];
 
@@ -25,15 +12,17 @@ const SYMBOLS_PER_CELL = 3;
 /**
  * Draws a board, one line a row, with no final line break. A cell shows its terrain, then the animal on it
  * and that animal's owner.
- * @throws {@link SymbolsError} `invalid-argument` for an unknown theme or seat, `off-board` for a marked
+ * @throws {@link SymbolsError} `invalid-argument` for a wrong or unknown option, `off-board` for a marked
  * square that the board lacks.
  */
 export function renderBoard(board: Board, options: RenderOptions = {}): string {
   if (typeof board?.squareName !== "function") {
-    throw new SymbolsError("invalid-argument", `Expected a board, got ${String(board)}.`);
+    throw new SymbolsError("invalid-argument", `Expected a board, such as game.board, got ${show(board)}.`);
   }
-  const symbols = lookUp(THEMES, options.theme ?? "emoji", "a theme");
-  const turned = lookUp({ player1: true, player2: false }, options.seat ?? "player2", "a seat");
+  requireRenderOptions(options);
+  const { theme = "emoji", seat = "player2" } = options;
+  const symbols = lookUp(THEMES, theme, "a theme");
+  const turned = lookUp({ player1: true, player2: false }, seat, "a seat");
   const inSeatOrder = <Item>(items: Item[]) => (turned ? items.toReversed() : items);
 
   const names = board.grid.map((cells, row) => cells.map((_, column) => board.squareName(row, column)));
@@ -66,11 +55,13 @@ function drawCell({ cellType, piece }: Cell, { width, cellTypes, animals, owners
 
 function framesOf({ lastMove, destinations = [] }: RenderOptions, squares: string[]): Map<string, Frame> {
   const frames = new Map<string, Frame>();
-  if (lastMove) frames.set(lastMove.from, ["[", "]"]).set(lastMove.to, ["[", "]"]);
-  for (const square of destinations) frames.set(square, ["(", ")"]);
-  for (const square of frames.keys()) {
-    if (!squares.includes(square))
-      throw new SymbolsError("off-board", `The board has no square "${square}".`);
-  }
+  const mark = (square: string, frame: Frame) => {
+    const name = square.trim().toLowerCase();
+    if (!squares.includes(name))
+      throw new SymbolsError("off-board", `The board has no square ${show(square)}.`);
+    frames.set(name, frame);
+  };
+  for (const square of lastMove ? [lastMove.from, lastMove.to] : []) mark(square, ["[", "]"]);
+  for (const goal of destinations) mark(typeof goal === "string" ? goal : goal.to, ["(", ")"]);
   return frames;
 }

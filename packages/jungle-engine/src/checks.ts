@@ -3,6 +3,7 @@ import { EngineError } from "./engine-error.js";
 
 /** Shows a wrong value within a message. */
 export function show(value: unknown): string {
+  if (Array.isArray(value)) return "an array";
   if (typeof value === "string") return JSON.stringify(value);
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
@@ -10,7 +11,7 @@ export function show(value: unknown): string {
 /** Refuses anything but an object whose keys are all `known`. */
 export function requireOptions(options: unknown, known: readonly string[]): void {
   const expected = `an object with any of ${known.join(", ")}`;
-  if (typeof options !== "object" || options === null) {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new EngineError("invalid-argument", `Expected ${expected}, got ${show(options)}.`);
   }
   const stray = Object.keys(options).find((key) => !known.includes(key));

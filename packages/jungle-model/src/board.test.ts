@@ -25,7 +25,7 @@ describe("Board.create", () => {
   });
 
   test("names what is not a cell, holes included", () => {
-    expect(() => Board.create([[land, "water"]])).toThrow("Row 0, column 1 holds water, not a cell.");
+    expect(() => Board.create([[land, "water"]])).toThrow('Row 0, column 1 holds "water", not a cell.');
     expect(() => Board.create([new Array(2)])).toThrow("Row 0, column 0 holds undefined");
     expect(() => Board.create(new Array(2))).toThrow(coded("invalid-argument"));
     expect(() => Board.create(undefined)).toThrow(coded("invalid-argument"));
@@ -95,6 +95,20 @@ test("squares are named from player 1's left", () => {
   ]);
   const wide = Board.create([Array(28).fill(land)]);
   expect([2, 1, 0].map((column) => wide.squareName(0, column))).toEqual(["z1", "aa1", "ab1"]);
+});
+
+test("locate is the inverse of squareName", () => {
+  expect(classicBoard().locate(" G3 ")).toEqual([2, 0]);
+  const wide = Board.create(Array(11).fill(Array(60).fill(land)));
+  const places = wide.grid.flatMap((cells, row) => cells.map((_, column) => [row, column]));
+  expect(places.map((place) => wide.locate(wide.squareName(...place)))).toEqual(places);
+});
+
+test.each(["h1", "a10", "a0", "aa1", "3g", ""])("%j is off the classic board", (square) => {
+  const message = `"${square}" is off the board: squares go from a1 to g9.`;
+  expect(() => classicBoard().locate(square)).toThrow(
+    expect.objectContaining({ code: "off-board", message }),
+  );
 });
 
 test("on the classic board, dens, traps and starting cells have an owner", () => {

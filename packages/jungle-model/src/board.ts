@@ -1,9 +1,10 @@
 import { Cell } from "./cell.js";
 import { copyRectangle, type Grid, withCell } from "./grid.js";
-import { ModelError } from "./model-error.js";
+import { ModelError, show } from "./model-error.js";
 import { Owner } from "./owner.js";
 import { type Piece, toPiece } from "./piece.js";
 import { requireMember } from "./require-member.js";
+import { formatSquare, parseSquare } from "./square-name.js";
 
 /** A rectangle of cells. It knows no rule of the game: any piece may stand on any cell. */
 export class Board {
@@ -67,7 +68,20 @@ export class Board {
    */
   squareName(row: number, column: number): string {
     this.#cellAt(row, column);
-    return `${fileName(this.nbColumns - 1 - column)}${row + 1}`;
+    return formatSquare(this.nbColumns - 1 - column, row);
+  }
+
+  /**
+   * The row and column of a square such as `g3`, in either letter case: the inverse of `squareName`.
+   * @throws {@link ModelError} `off-board`.
+   */
+  locate(square: string): readonly [row: number, column: number] {
+    const found = parseSquare(square);
+    if (found && found.rank < this.nbRows && found.file < this.nbColumns) {
+      return Object.freeze([found.rank, this.nbColumns - 1 - found.file] as const);
+    }
+    const last = this.squareName(this.nbRows - 1, 0);
+    throw new ModelError("off-board", `${show(square)} is off the board: squares go from a1 to ${last}.`);
   }
 
   /** An independent board with the same cells. */
@@ -86,13 +100,4 @@ export class Board {
     const bounds = `rows go from 0 to ${this.nbRows - 1} and columns from 0 to ${this.nbColumns - 1}`;
     throw new ModelError("off-board", `Row ${row}, column ${column} is off the board: ${bounds}.`);
   }
-}
-
-function fileName(index: number): string {
-  const letters = "abcdefghijklmnopqrstuvwxyz";
-  let name = "";
-  for (let rest = index; rest >= 0; rest = Math.floor(rest / letters.length) - 1) {
-    name = letters[rest % letters.length] + name;
-  }
-  return name;
 }

@@ -49,7 +49,7 @@ test.each([
   [() => new Piece("rat", "player1"), '"rat" is not an owner'],
   [() => new Cell("constructor"), '"constructor" is not a cell type'],
   [() => new Cell("den", "noOne", null), "Expected a piece, got null"],
-  [() => describeOwner(undefined), '"undefined" is not an owner'],
+  [() => describeOwner(undefined), "undefined is not an owner"],
 ])("a bad argument is named: %#", (call, words) => {
   expect(call).toThrow(words);
   expect(call).toThrow(expect.objectContaining({ name: "ModelError", code: "invalid-argument" }));

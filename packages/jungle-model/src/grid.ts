@@ -1,5 +1,5 @@
 import { Cell } from "./cell.js";
-import { ModelError } from "./model-error.js";
+import { ModelError, show } from "./model-error.js";
 
 /** Rows of cells, read as `grid[row][column]`. */
 export type Grid = readonly (readonly Cell[])[];
@@ -31,7 +31,7 @@ function toCell(value: Cell, row: number, column: number): Cell {
   if (typeof value !== "object" || value === null) {
     throw new ModelError(
       "invalid-argument",
-      `Row ${row}, column ${column} holds ${String(value)}, not a cell.`,
+      `Row ${row}, column ${column} holds ${show(value)}, not a cell.`,
     );
   }
   if (Object.getPrototypeOf(value) === Cell.prototype) return value;

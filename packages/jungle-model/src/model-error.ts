@@ -12,3 +12,10 @@ export class ModelError extends Error {
     this.code = code;
   }
 }
+
+/** Shows a wrong value within a message. */
+export function show(value: unknown): string {
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "object" && value !== null) return "an object";
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}

@@ -1,5 +1,5 @@
 import { Animal } from "./animal.js";
-import { ModelError } from "./model-error.js";
+import { ModelError, show } from "./model-error.js";
 import { describeOwner, Owner } from "./owner.js";
 import { requireMember } from "./require-member.js";
 
@@ -24,7 +24,7 @@ export class Piece {
 /** Also accepts whatever has a piece's fields: parsed JSON, or a piece from another copy of this package. */
 export function toPiece(value: Piece): Piece {
   if (typeof value !== "object" || value === null) {
-    throw new ModelError("invalid-argument", `Expected a piece, got ${String(value)}.`);
+    throw new ModelError("invalid-argument", `Expected a piece, got ${show(value)}.`);
   }
   return Object.getPrototypeOf(value) === Piece.prototype ? value : new Piece(value.owner, value.animal);
 }

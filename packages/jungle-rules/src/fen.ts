@@ -21,7 +21,7 @@ const MAX_LENGTH = 1000;
 
 /**
  * Reads a FEN, whose last two fields are optional.
- * @throws {@link RulesError} if it is malformed, or if no game could show the position.
+ * @throws `RulesError` if it is malformed, or if no game could show the position.
  */
 export function parseFen(fen: string, rules?: RulesInput): FenFields {
   if (typeof fen !== "string") throw new RulesError("invalid-argument", `A FEN is text, not ${quote(fen)}.`);

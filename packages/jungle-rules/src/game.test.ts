@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { Board, Cell, classicBoard, Piece } from "@jungle/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -33,7 +34,7 @@ describe("moves", () => {
   test("can be listed from one square", () => {
     const from = (square) => new Game().moves(square).join(" ");
     expect(["G3", "d5", "a9"].map(from)).toEqual(["g3f3 g3g2 g3g4", "", ""]);
-    expect(errorOf(() => from("h1")).code).toBe("invalid-argument");
+    expect(errorOf(() => from(7)).code).toBe("invalid-argument");
   });
 
   const spellings = [
@@ -247,4 +248,16 @@ test("a resignation can be withdrawn, but not a win on the board", () => {
 
 test("JSON shows the moves", () => {
   expect(JSON.parse(JSON.stringify(played("g3g4"))).history).toMatchObject([{ from: "g3", to: "g4" }]);
+});
+
+test("a square that the board lacks is off-board, as in the model", () => {
+  for (const ask of [() => new Game().pieceAt("h1"), () => new Game().moves("a0")]) {
+    expect(ask).toThrow(expect.objectContaining({ code: "off-board" }));
+  }
+});
+
+test("a game shows its position when logged, and its JSON points to records", () => {
+  const game = new Game({ fen: "6e/7/7/7/7/7/7/7/R6 b" });
+  expect(inspect(game)).toBe("Game(6e/7/7/7/7/7/7/7/R6 b 0 1)");
+  expect(() => new Game(game.toJSON())).toThrow("saveRecord and loadRecord");
 });

@@ -66,7 +66,7 @@ export class Game {
 
   /**
    * The piece on a square such as `g3`, if any.
-   * @throws {@link RulesError} `invalid-argument` if there is no such square.
+   * @throws {@link RulesError} `off-board` if there is no such square.
    */
   pieceAt(square: string): Piece | undefined {
     const piece = this.#timeline.position.board[requireSquare(square)];
@@ -75,7 +75,7 @@ export class Game {
 
   /**
    * The legal moves, or those from one square, in alphabetical order. None once the game is over.
-   * @throws {@link RulesError} `invalid-argument` if there is no such square.
+   * @throws {@link RulesError} `off-board` if there is no such square.
    */
   moves(from?: string): Move[] {
     const square = from === undefined ? undefined : requireSquare(from);
@@ -160,6 +160,14 @@ export class Game {
     return copy;
   }
 
+  /**
+   * What Node's `console.log` shows, which would otherwise leave out the position.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Game(${this.fen()})`;
+  }
+
   #judge(move: MoveInput): number | Refusal {
     const { outcome } = this;
     return outcome ? gameOver(outcome) : judgeMove(this.#timeline.position, move);
@@ -191,7 +199,8 @@ function gameOver(outcome: Outcome): Refusal {
 }
 
 function requireSquare(name: string): number {
-  const square = typeof name === "string" ? parseSquare(name.trim()) : undefined;
-  if (square === undefined) throw new RulesError("invalid-argument", offBoard(name));
+  const isText = typeof name === "string";
+  const square = isText ? parseSquare(name.trim()) : undefined;
+  if (square === undefined) throw new RulesError(isText ? "off-board" : "invalid-argument", offBoard(name));
   return square;
 }

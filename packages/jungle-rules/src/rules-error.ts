@@ -17,6 +17,7 @@ export type RulesErrorCode =
   | RefusalCode
   | "invalid-argument"
   | "limit-exceeded"
+  | "off-board"
   | "unknown-rule"
   | "bad-fen"
   | "wrong-size"
@@ -58,7 +59,7 @@ export function quote(value: unknown): string {
 /** Refuses anything but an object whose keys are all `known`. */
 export function requireOptions(options: unknown, known: readonly string[]): void {
   const expected = `an object with any of ${known.join(", ")}`;
-  if (typeof options !== "object" || options === null) {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new RulesError("invalid-argument", `Expected ${expected}, got ${quote(options)}.`);
   }
   const stray = Object.keys(options).find((key) => !known.includes(key));

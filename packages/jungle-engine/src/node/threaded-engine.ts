@@ -39,7 +39,7 @@ export class ThreadedEngine {
 
   /**
    * Starts the threads and waits for them, so that no search pays for that.
-   * @throws {@link EngineError} `invalid-argument`.
+   * @throws `EngineError`: `invalid-argument`.
    */
   static async start(options: ThreadedEngineOptions = {}): Promise<ThreadedEngine> {
     const settings = settingsOf(options, ["threads"]);
@@ -54,7 +54,7 @@ export class ThreadedEngine {
   /**
    * As `Engine.search`, without holding the event loop. The game is read at once, and may then change. A node
    * limit is shared out among the threads.
-   * @throws {@link EngineError} as `Engine.search`; `busy` during another search; `closed`.
+   * @throws `EngineError`: as `Engine.search`; `busy` during another search; `closed`.
    */
   async search(game: Game, options: ThreadedSearchOptions = {}): Promise<SearchResult> {
     this.#requireIdle();
@@ -78,7 +78,7 @@ export class ThreadedEngine {
 
   /**
    * Forgets all that it has learnt.
-   * @throws {@link EngineError} `busy` during a search; `closed`.
+   * @throws `EngineError`: `busy` during a search; `closed`.
    */
   async reset(): Promise<void> {
     this.#requireIdle();

@@ -1,7 +1,7 @@
 // A score is for the side to move. A forced result is WIN less the plies from the root to the game's end, so
 // that a faster win scores higher. Every judgement lies well inside that range.
 
-export const WIN = 30_000;
+const WIN = 30_000;
 export const INFINITE = 31_000;
 export const DRAW = 0;
 /** Scores from here up are forced wins. */

@@ -27,7 +27,7 @@ export class Position {
 
   /**
    * An empty board with player 1 to move. `parseFen` gives one that is set up.
-   * @throws {@link RulesError} `unknown-rule`.
+   * @throws `RulesError` `unknown-rule`.
    */
   constructor(rules?: RulesInput) {
     this.rules = resolveRules(rules);
