@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { keepConstants } from "./scripts/keep-constants.js";
 
@@ -24,4 +24,13 @@ export default defineConfig({
   shims: manifest.imports !== undefined,
   dts: true,
   clean: true,
+  onSuccess: copyManual,
 });
+
+/** npm shows only the README, so the pages of the manual that it links to ship with the package. */
+async function copyManual(): Promise<void> {
+  rmSync("docs", { recursive: true, force: true });
+  for (const [link, page] of readFileSync("README.md", "utf8").matchAll(/\.\.\/\.\.\/(docs\/[\w-]+\.md)/g)) {
+    cpSync(link, page);
+  }
+}

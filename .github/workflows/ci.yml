@@ -22,6 +22,10 @@ jobs:
         include:
           - os: ubuntu-latest
             node: current
+          - os: macos-latest
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          - os: windows-latest
+            chrome: C:\Program Files\Google\Chrome\Application\chrome.exe
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -32,6 +36,8 @@ jobs:
           package-manager-cache: false
       - run: .ci/run
         shell: bash
+        env:
+          CHROMIUM_PATH: ${{ matrix.chrome }}
 
   distribution:
     runs-on: ubuntu-latest

@@ -16,3 +16,8 @@ test.each(["a = 2", "a ??= 2", "a++", "--a", "[, a] = b", "({ x: a } = b)", "for
     expect(withConstants(code)).toBe(code);
   },
 );
+
+test("a class that refers to itself keeps its name", () => {
+  const code = "var Game = class _Game { clone() { return new _Game(_Games); } };\n";
+  expect(withConstants(code)).toBe("const Game = class Game { clone() { return new Game(_Games); } };\n");
+});

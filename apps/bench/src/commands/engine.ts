@@ -21,17 +21,31 @@ function punctuality(): void {
     [..."rdtl"].map((theirs) => `e5${theirs}/7/7/7/7/7/7/7/${ours}5L w`),
   );
   for (const timeMs of [5, 50]) {
-    const times: number[] = [];
+    const [times, controls]: number[][] = [[], []];
     const games = [randomOpening(timeMs, 6), ...endings.map((fen) => new Game({ fen }))];
     games.forEach((game, index) => {
       for (let plies = index === 0 ? 200 : 20; plies > 0 && !game.outcome; plies--) {
         const start = performance.now();
         const { move } = engine.search(game, { timeMs });
         times.push(performance.now() - start);
+        controls.push(spin(timeMs));
         game.play(move);
       }
     });
     report(`longest of ${times.length} moves at ${timeMs} ms`, Math.max(...times), { atMost: timeMs + 5 });
+    const late = (all: number[]) => `${all.filter((time) => time > timeMs + 5).length} late`;
+    console.log(
+      `        ${late(times)}; an empty loop: ${late(controls)}, longest ${rounded(Math.max(...controls))}`,
+    );
+  }
+}
+
+/** Only watches the clock, so whatever it takes past `timeMs` is the machine's pause. */
+function spin(timeMs: number): number {
+  const start = performance.now();
+  for (;;) {
+    const elapsed = performance.now() - start;
+    if (elapsed >= timeMs) return elapsed;
   }
 }
 

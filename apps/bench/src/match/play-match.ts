@@ -6,7 +6,7 @@ import { playGame, randomOpening } from "./referee.js";
 import { describeEffort, describeScore } from "./standings.js";
 import { type Reply, UciPlayer } from "./uci-player.js";
 
-export const OUR_ENGINE = `"${process.execPath}" "${turnkitPath}" jungle uci`;
+const OUR_ENGINE = `"${process.execPath}" "${turnkitPath}" jungle uci`;
 
 export const MATCH_DEFAULTS = {
   first: OUR_ENGINE,
