@@ -1,4 +1,4 @@
-import { type Amount, requireAmount } from "./amount.js";
+import { type DynamicAmount, requireAmount } from "./amount.js";
 import type { Effect } from "./effect.js";
 import {
   invalid,
@@ -16,19 +16,21 @@ import { requireValue } from "./value.js";
 /** What an ability does to its target, in this order. With neither `damage` nor `power`, it strikes no blow. */
 export interface AbilityOptions {
   /** The names of effects to end. */
-  readonly cures?: readonly string[];
+  readonly cures?: readonly string[] | undefined;
   /** A blow of this much, plus half the user's intelligence. */
-  readonly damage?: number;
+  readonly damage?: number | undefined;
   /** A blow of exactly this much, in place of `damage`. The target's defense still counts. */
-  readonly power?: Amount;
-  readonly heal?: Amount;
+  readonly power?: DynamicAmount | undefined;
+  /** The health that the target regains. */
+  readonly heal?: DynamicAmount | undefined;
   /** Whether it brings a defeated target back, with `heal` for health. */
-  readonly revives?: boolean;
-  readonly effects?: readonly Effect[];
+  readonly revives?: boolean | undefined;
+  /** Applied to the target, with amounts read from the user. */
+  readonly effects?: readonly Effect[] | undefined;
   /** How many of its user's `endTurn()` calls must pass before the next use. 1 is once a turn. */
-  readonly cooldown?: number;
+  readonly cooldown?: number | undefined;
   /** For the game to show. */
-  readonly description?: string;
+  readonly description?: string | undefined;
 }
 
 const KEYS = ["cures", "damage", "power", "heal", "revives", "effects", "cooldown", "description"] as const;

@@ -97,7 +97,7 @@ test("an amount that is not finite spends nothing and hurts no one", () => {
     new Ability("Bad", 10, { damage: 5, cooldown: 1, effects: [broken] }),
   );
   expect(thrownBy(() => mage.useAbility(0, warrior))).toMatchObject({
-    code: "not-finite",
+    code: "invalid-argument",
     message: "The healPerTurn of Broken must be finite, not NaN.",
   });
   expect([mage.mana, mage.cooldownOf("Bad"), warrior.health, lines]).toEqual([150, 0, 150, []]);

@@ -1,28 +1,33 @@
 import { type AbilityOptions, readAbilityOptions } from "./ability-options.js";
-import { type Amount, workOut } from "./amount.js";
+import type { DynamicAmount } from "./amount.js";
 import type { Character } from "./character.js";
-import { type Effect, settled } from "./effect.js";
+import type { Effect } from "./effect.js";
 import type { AbilityRefusal } from "./events.js";
-import { requireRoomForEffects } from "./play/effects.js";
+import { payForCast, prepareCast, refuseCast } from "./play/abilities.js";
 import { stateOf } from "./play/state.js";
-import { setMana } from "./play/vitals.js";
-import { requireName, requireNumber, requireWhole } from "./require.js";
+import { requireName, requireWhole } from "./require.js";
 import { finishValue } from "./value.js";
 
-/** A spell or a skill. Frozen: each character counts its own cooldowns, by the ability's name. */
+/**
+ * A spell or a skill, with its {@link AbilityOptions} as fields. Frozen: each character counts its own cooldowns, by
+ * the ability's name.
+ */
 export class Ability {
   readonly abilityName: string;
   readonly manaCost: number;
   declare readonly damage: number | undefined;
-  declare readonly power: Amount | undefined;
-  declare readonly heal: Amount | undefined;
+  declare readonly power: DynamicAmount | undefined;
+  declare readonly heal: DynamicAmount | undefined;
   declare readonly revives: boolean;
   declare readonly cures: readonly string[];
   declare readonly effects: readonly Effect[];
   declare readonly cooldown: number;
   declare readonly description: string;
 
-  /** A number for `damage` is short for `{ damage }`: a blow of that much, plus half the user's intelligence. */
+  /**
+   * A number for `damage` is short for `{ damage }`: a blow of that much, plus half the user's intelligence.
+   * @throws {@link RpgError} `invalid-argument` or `limit-exceeded`.
+   */
   constructor(name: string, manaCost: number, damage: number | AbilityOptions) {
     this.abilityName = requireName(name, "An ability's name");
     this.manaCost = requireWhole(manaCost, "manaCost");
@@ -46,23 +51,17 @@ export class Ability {
     return undefined;
   }
 
-  /** Spends the mana, acts on the target and gives the damage dealt. When refused, it spends nothing and gives 0. */
+  /**
+   * Spends the mana, acts on the target and gives the damage dealt. When refused, it spends nothing and gives 0.
+   * @throws {@link RpgError} `invalid-argument`, `limit-exceeded` or `not-finite`, before anything is spent.
+   */
   use(user: Character, target: Character): number {
-    const [caster, receiver] = [stateOf(user, "A user"), stateOf(target, "A target")];
     const refusal = this.refusalFor(user);
-    if (refusal) {
-      caster.events?.emit({ type: "abilityRefused", ...refusal });
-      return 0;
-    }
+    if (refusal) return refuseCast(user, target, refusal);
 
-    // Whatever can fail comes before anything is spent.
-    const { power, heal } = amountsOf(this, user, target);
-    const effects = this.effects.map((effect) => settled(effect, user, target));
-    requireRoomForEffects(receiver, effects.length);
-
-    if (this.cooldown > 0) caster.cooldowns.set(this.name, this.cooldown);
-    setMana(caster, caster.mana - this.manaCost);
-    caster.events?.emit({ type: "abilityUsed", ability: this.name, target: receiver.name });
+    const blow = this.damage === undefined ? undefined : this.damage + user.intelligence * 0.5;
+    const { power, heal, effects } = prepareCast(this, user, target, blow);
+    payForCast(this, user, target);
 
     for (const name of this.cures) target.removeEffect(name);
     const damage = power === undefined ? 0 : target.takeDamage(power, user);
@@ -71,16 +70,4 @@ export class Ability {
     for (const effect of effects) target.applyEffect(effect, user);
     return damage;
   }
-}
-
-function amountsOf({ name, damage, power, heal }: Ability, user: Character, target: Character) {
-  const amount = (what: string, value: Amount | undefined) =>
-    value === undefined ? undefined : workOut(value, `The ${what} of ${name}`, user, target);
-  return {
-    power:
-      damage === undefined
-        ? amount("power", power)
-        : requireNumber(damage + user.intelligence * 0.5, "Damage"),
-    heal: amount("heal", heal),
-  };
 }

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { eventsOf, linesOf, thrownBy } from "../test/helpers.js";
-import { Ability, Character, Mage, narrate, Rogue, Warrior } from "./index.js";
+import { Ability, Character, characterSheet, Mage, narrate, Rogue, Warrior } from "./index.js";
 
 class Peasant extends Character {
   classTitle = () => "Peasant";
@@ -73,15 +73,32 @@ describe.each([
     expect(hero.health).toBe(0);
   });
 
+  test("leave mana to its own bounds", () => {
+    const hero = ready(Warrior);
+    const after = (mana) => Object.assign(hero, { mana }).mana;
+    expect([7, 99, -0, -3].map(after)).toEqual([7, 30, 0, 0]);
+    expect([1.5, "7", 7n, 1e16].map((mana) => thrownBy(() => after(mana)).name)).toEqual(
+      Array(4).fill("RpgError"),
+    );
+  });
+
+  test("do not bring back mana that was cut, then assigned", () => {
+    const hero = ready(Warrior);
+    hero.addModifier("Curse", { stat: "maxMana", flat: -20 });
+    hero.mana = 4;
+    hero.removeModifiers("Curse");
+    expect(hero.mana).toBe(4);
+  });
+
   test.each([
-    [(hero) => hero.takeDamage(Number.NaN), "not-finite"],
-    [(hero) => hero.takeDamage(Infinity), "not-finite"],
+    [(hero) => hero.takeDamage(Number.NaN), "invalid-argument"],
+    [(hero) => hero.takeDamage(Infinity), "invalid-argument"],
     [(hero) => hero.takeDamage(1e16), "limit-exceeded"],
     [(hero) => hero.takeDamage("5"), "invalid-argument"],
     [(hero) => hero.takeDamage(5, "Orc"), "invalid-argument"],
     [(hero) => hero.attack(undefined), "invalid-argument"],
     [(hero) => hero.attack({ takeDamage() {} }), "invalid-argument"],
-    [(hero) => Object.assign(hero, { attackPower: () => Number.NaN }).attack(hero), "not-finite"],
+    [(hero) => Object.assign(hero, { attackPower: () => Number.NaN }).attack(hero), "invalid-argument"],
   ])("refuse %s", (work, code) => {
     const hero = ready(Warrior);
     expect([thrownBy(() => work(hero)).code, hero.health]).toEqual([code, 149]);
@@ -136,6 +153,19 @@ test("the name and the lists are read-only", () => {
   expect(() => Object.assign(hero, { characterName: "X" })).toThrow(TypeError);
   for (const list of [hero.abilities, hero.equipment, hero.effects])
     expect(() => list.push(1)).toThrow(TypeError);
+});
+
+test("a character's JSON is its sheet, whatever fields its class adds", () => {
+  const hero = Object.assign(new Peasant("P"), { bag: new Map() });
+  hero.rival = hero;
+  hero.takeDamage(12.5);
+  const [sent] = JSON.parse(JSON.stringify([hero]));
+  expect(sent).toEqual(characterSheet(hero));
+  expect(sent).toMatchObject({ name: "P", title: "Peasant", health: 90, stats: { defense: { value: 5 } } });
+});
+
+test("a stat given as undefined keeps its default", () => {
+  expect(new Peasant("P", { strength: undefined, agility: 2 })).toMatchObject({ strength: 10, agility: 2 });
 });
 
 test("Node logs a character as its status", () => {

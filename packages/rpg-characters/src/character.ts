@@ -1,23 +1,24 @@
 import type { Ability } from "./ability.js";
 import { Combatant } from "./combatant.js";
 import type { AbilityRefusal } from "./events.js";
-import { MAX_ABILITIES, MAX_AMOUNT } from "./limits.js";
-import { announceAttack, requireForce, suffer } from "./play/blows.js";
+import { abilitiesOf, abilityAt, learnAbility, refuseCast } from "./play/abilities.js";
+import { beginAttack, requireForce, wound } from "./play/blows.js";
 import { gainLevel } from "./play/levels.js";
 import { stateOf } from "./play/state.js";
-import { healthAfter } from "./play/vitals.js";
-import { invalid, requireAtMost } from "./require.js";
-import { completeStats, lowest, type Stats } from "./stat.js";
+import { invalid } from "./require.js";
+import { completeStats, lowest, type StatOptions, type Stats } from "./stat.js";
 import { tenths } from "./text.js";
-import { requireValue } from "./value.js";
 
 const START: Stats = { maxHealth: 100, maxMana: 50, strength: 10, intelligence: 10, agility: 10, defense: 5 };
 const GROWTH: Stats = { maxHealth: 10, maxMana: 5, strength: 1, intelligence: 1, agility: 1, defense: 1 };
 
-/** A role-playing character. It prints nothing: listen to its events, or `narrate` it. */
+/**
+ * A role-playing character. It prints nothing: listen to its events, or {@link narrate} it.
+ * @throws {@link RpgError} from any member: `invalid-argument`, `limit-exceeded`, or `not-finite` for a content formula.
+ */
 export abstract class Character extends Combatant {
   /** `stats` replaces some of the usual starting stats. Health and mana start full. */
-  constructor(name: string, stats: Partial<Stats> = {}) {
+  constructor(name: string, stats: StatOptions = {}) {
     if (new.target === Character) throw invalid("The class", "one that extends Character", "Character");
     super(name, completeStats(stats, START, lowest));
   }
@@ -39,57 +40,46 @@ export abstract class Character extends Combatant {
   /** Gives the damage dealt: 0 when stunned. The defeated can attack and be attacked. */
   attack(target: Character): number {
     const power = this.attackPower();
-    const isQuiet = this.$state.quiet === true && target?.$state !== undefined;
-    return isQuiet || announceAttack(this, target, power) ? target.takeDamage(power, this) : 0;
+    return beginAttack(this, target, power) ? target.takeDamage(power, this) : 0;
   }
 
   /** Loses `amount` less half the defense, and 1 at least. Gives that damage in full, whatever health was left. */
   takeDamage(amount: number, attacker?: Character): number {
-    if (typeof amount !== "number" || !(Math.abs(amount) <= MAX_AMOUNT)) requireForce(amount);
+    requireForce(amount);
     const damage = Math.max(1, amount - this.defense * 0.5);
-    const state = this.$state;
-    const isQuiet = state.quiet === true && (attacker === undefined || attacker?.$state !== undefined);
-    if (isQuiet) state.health = healthAfter(state.health, damage);
-    else suffer(this, damage, attacker);
+    wound(this, damage, attacker);
     return damage;
   }
 
+  /** Whether its health is above 0. */
   isAlive(): boolean {
     return this.health > 0;
   }
 
   /** In the order they were learned. Frozen: `learnAbility` adds to it. */
   get abilities(): readonly Ability[] {
-    const state = stateOf(this);
-    state.abilitiesView ??= Object.freeze([...state.abilities]);
-    return state.abilitiesView;
+    return abilitiesOf(stateOf(this));
   }
 
+  /** Adds it at the end of `abilities`, even if it is there already. */
   learnAbility(ability: Ability): void {
-    const state = stateOf(this);
-    const index = state.abilities.length;
-    requireAtMost(index + 1, MAX_ABILITIES, `abilities for ${state.name}`);
-    state.abilities.push(requireValue(ability, "What is learned", "an Ability"));
-    state.abilitiesView = undefined;
-    state.events?.emit({ type: "abilityLearned", ability: ability.name, index });
+    learnAbility(stateOf(this), ability);
   }
 
   /** Gives the damage dealt. An ability that cannot be used gives 0 and an `abilityRefused` event. */
   useAbility(index: number, target: Character): number {
-    stateOf(target, "A target");
-    const ability = abilityAt(this, index);
-    if (ability) return ability.use(this, target);
-    stateOf(this).events?.emit({ type: "abilityRefused", reason: "no-ability", index });
-    return 0;
+    const ability = abilityAt(stateOf(this), index);
+    return ability ? ability.use(this, target) : refuseCast(this, target, { reason: "no-ability", index });
   }
 
+  /** Whether `useAbility` would act now. Changes nothing. */
   canUseAbility(index: number): boolean {
     return this.abilityRefusal(index) === undefined;
   }
 
   /** Why `useAbility` would be refused now, or `undefined` if it would not. Changes nothing. */
   abilityRefusal(index: number): AbilityRefusal | undefined {
-    const ability = abilityAt(this, index);
+    const ability = abilityAt(stateOf(this), index);
     return ability ? ability.refusalFor(this) : Object.freeze({ reason: "no-ability", index });
   }
 
@@ -101,9 +91,4 @@ export abstract class Character extends Combatant {
       `STR ${this.strength}, INT ${this.intelligence}, AGI ${this.agility}, DEF ${this.defense}`
     );
   }
-}
-
-function abilityAt(character: Character, index: number): Ability | undefined {
-  if (!Number.isFinite(index)) throw invalid("An ability's index", "a number", index);
-  return stateOf(character).abilities[index];
 }

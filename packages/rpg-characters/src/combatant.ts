@@ -2,7 +2,7 @@ import type { Character } from "./character.js";
 import { Creature } from "./creature.js";
 import type { ActiveEffect, Effect } from "./effect.js";
 import type { Item } from "./item.js";
-import type { Modifier, StatExplanation } from "./modifier.js";
+import type { ModifierOptions, StatExplanation } from "./modifier.js";
 import { applyEffect, endTurn, removeEffect } from "./play/effects.js";
 import { equip, unequip } from "./play/equipment.js";
 import { gainExperience } from "./play/levels.js";
@@ -10,7 +10,8 @@ import { stateOf } from "./play/state.js";
 import { addModifier, explainStat, removeModifiers } from "./play/stats.js";
 import { isUnaffected, regainHealth } from "./play/vitals.js";
 import { requireName, requireNumber } from "./require.js";
-import type { Stat, Stats } from "./stat.js";
+import { type CharacterSheet, characterSheet } from "./sheet.js";
+import type { Stat, StatOptions } from "./stat.js";
 
 /** What a `Character` has besides its blows and abilities: healing, modifiers, equipment, effects, experience. */
 export abstract class Combatant extends Creature {
@@ -33,7 +34,7 @@ export abstract class Combatant extends Creature {
   }
 
   /** Changes a stat until `removeModifiers(source)`. One source may have several modifiers. */
-  addModifier(source: string, modifier: Modifier): void {
+  addModifier(source: string, modifier: ModifierOptions): void {
     addModifier(stateOf(this), source, modifier);
   }
 
@@ -79,7 +80,7 @@ export abstract class Combatant extends Creature {
 
   /** Whether an effect keeps the character from attacking and from using abilities. */
   isStunned(): boolean {
-    return stateOf(this).stunned;
+    return this.$state.stunned;
   }
 
   /** The turns until the ability with this name can be used again: 0 when it is ready. */
@@ -107,8 +108,13 @@ export abstract class Combatant extends Creature {
     return 100 * level;
   }
 
+  /** Its {@link characterSheet}, for logs and messages. Nothing loads that: {@link saveParty} keeps a character. */
+  toJSON(this: Character): CharacterSheet {
+    return characterSheet(this);
+  }
+
   /** Override it to replace some of the usual gains on reaching `level`. */
-  growth?(level: number): Partial<Stats>;
+  growth?(level: number): StatOptions;
 
   /** What a save keeps of a subclass, as JSON data. Without this method, it keeps the public fields. */
   saveState?(): unknown;

@@ -8,7 +8,7 @@ import { MAX_AMOUNT } from "./limits.js";
 import { Emitter } from "./play/emitter.js";
 import { newState, type State, stateOf } from "./play/state.js";
 import { assignStat } from "./play/stats.js";
-import { setHealth, setMana } from "./play/vitals.js";
+import { assignMana, setHealth } from "./play/vitals.js";
 import { requireFunction, requireName, requireNumber, requireOneOf, requireWhole } from "./require.js";
 import type { Stats } from "./stat.js";
 
@@ -23,12 +23,13 @@ export abstract class Creature {
    */
   declare readonly $state: State;
 
+  /** @internal */
   constructor(name: string, stats: Stats) {
     requireName(name, "A character's name");
-    const isBuiltIn = Object.hasOwn(new.target, "builtIn");
-    Object.defineProperty(this, "$state", { value: newState(name, stats, isBuiltIn) });
+    Object.defineProperty(this, "$state", { value: newState(name, stats) });
   }
 
+  /** As given to the constructor. Events name a character by it. */
   get characterName(): string {
     return this.$state.name;
   }
@@ -55,8 +56,7 @@ export abstract class Creature {
     return this.$state.mana;
   }
   set mana(value: number) {
-    setMana(stateOf(this), requireWhole(value, "mana", -MAX_AMOUNT));
-    stateOf(this).events?.deliver();
+    assignMana(this, value);
   }
 
   /** At least 1, and the only stat that may have a fraction. */

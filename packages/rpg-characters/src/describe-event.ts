@@ -1,13 +1,20 @@
 import type { AbilityRefusal, CharacterEvent } from "./events.js";
-import type { Modifier } from "./modifier.js";
-import { invalid, isRecord } from "./require.js";
+import type { StatModifier } from "./modifier.js";
+import { requireEvent } from "./require-event.js";
 import { counted, tenths } from "./text.js";
 
 const UNAFFECTED = { healing: "be healed", effect: "take effects", experience: "gain experience" };
 
-/** An event as a line of English, or `undefined` for one that a transcript leaves out, such as `statChanged`. */
+/**
+ * An event as a line of English, or `undefined` for one that a transcript leaves out, such as `statChanged`.
+ * @throws {@link RpgError} `invalid-argument` for anything but a character's event, which may have been through JSON.
+ */
 export function describeEvent(event: CharacterEvent): string | undefined {
-  if (!isRecord(event)) throw invalid("An event", "an object", event);
+  return lineOf(requireEvent(event));
+}
+
+/** For an event straight from a character. */
+export function lineOf(event: CharacterEvent): string | undefined {
   const name = event.character;
   switch (event.type) {
     case "attackMade":
@@ -60,16 +67,10 @@ export function describeEvent(event: CharacterEvent): string | undefined {
     case "statChanged":
     case "turnEnded":
       return undefined;
-    default:
-      throw invalid(
-        "An event's type",
-        "one of a character's",
-        (event satisfies never as CharacterEvent).type,
-      );
   }
 }
 
-const from = ({ effect }: { effect?: string }) => (effect === undefined ? "" : ` from ${effect}`);
+const from = ({ effect }: { effect?: string | undefined }) => (effect === undefined ? "" : ` from ${effect}`);
 
 export function describeRefusal(name: string, refusal: AbilityRefusal): string {
   switch (refusal.reason) {
@@ -85,7 +86,7 @@ export function describeRefusal(name: string, refusal: AbilityRefusal): string {
 }
 
 /** `+3 strength`, `-10% defense`, `+3 and +10% agility`. */
-export function describeModifier({ stat, flat, percent }: Required<Modifier>): string {
+export function describeModifier({ stat, flat, percent }: StatModifier): string {
   const parts = [...(flat || !percent ? [signed(flat)] : []), ...(percent ? [`${signed(percent)}%`] : [])];
   return `${parts.join(" and ")} ${stat}`;
 }

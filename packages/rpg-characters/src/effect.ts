@@ -1,7 +1,7 @@
-import { type Amount, requireAmount, workOut } from "./amount.js";
+import { type DynamicAmount, requireAmount, workOut } from "./amount.js";
 import type { Character } from "./character.js";
 import { MAX_AMOUNT, MAX_LIST } from "./limits.js";
-import { type Modifier, requireModifier, withoutResidue } from "./modifier.js";
+import { type ModifierOptions, requireModifier, type StatModifier, withoutResidue } from "./modifier.js";
 import {
   invalid,
   requireBoolean,
@@ -21,17 +21,17 @@ export interface EffectOptions {
   /** Applied again, it starts over (`refresh`), or adds a copy with a count of its own (`stack`). */
   readonly repeat: "refresh" | "stack";
   /** With this many stacks, a new one replaces the oldest. 100 by default. */
-  readonly maxStacks?: number;
+  readonly maxStacks?: number | undefined;
   /** Ignores defense. */
-  readonly damagePerTurn?: Amount;
-  readonly healPerTurn?: Amount;
+  readonly damagePerTurn?: DynamicAmount | undefined;
+  readonly healPerTurn?: DynamicAmount | undefined;
   /** Negative to drain. A fraction is dropped. */
-  readonly manaPerTurn?: Amount;
+  readonly manaPerTurn?: DynamicAmount | undefined;
   /** Whether its bearer can neither attack nor use abilities. */
-  readonly stuns?: boolean;
-  readonly modifiers?: readonly Modifier[];
+  readonly stuns?: boolean | undefined;
+  readonly modifiers?: readonly ModifierOptions[] | undefined;
   /** For the game to show. */
-  readonly description?: string;
+  readonly description?: string | undefined;
 }
 
 /** One stack of an effect on a character. */
@@ -42,7 +42,7 @@ export interface ActiveEffect {
   readonly healPerTurn: number;
   readonly manaPerTurn: number;
   readonly stuns: boolean;
-  readonly modifiers: readonly Required<Modifier>[];
+  readonly modifiers: readonly StatModifier[];
 }
 
 const DEFAULT_MAX_STACKS = 100;
@@ -53,13 +53,14 @@ export class Effect {
   readonly turns: number;
   readonly repeat: "refresh" | "stack";
   readonly maxStacks: number;
-  readonly damagePerTurn: Amount;
-  readonly healPerTurn: Amount;
-  readonly manaPerTurn: Amount;
+  readonly damagePerTurn: DynamicAmount;
+  readonly healPerTurn: DynamicAmount;
+  readonly manaPerTurn: DynamicAmount;
   readonly stuns: boolean;
-  readonly modifiers: readonly Required<Modifier>[];
+  readonly modifiers: readonly StatModifier[];
   readonly description: string;
 
+  /** @throws {@link RpgError} `invalid-argument` or `limit-exceeded`. */
   constructor(name: string, options: EffectOptions) {
     requireOptions(options, "An effect's options", OPTIONS);
     const { repeat, maxStacks = repeat === "stack" ? DEFAULT_MAX_STACKS : 1 } = options;

@@ -8,14 +8,20 @@ export type AbilityRefusal = Readonly<
   | { reason: "not-enough-mana"; ability: string; manaCost: number; mana: number }
 >;
 
-/** An event, less the name of its character. */
-export type EventData =
+/** Each kind of {@link CharacterEvent}, less the name of its character. Later releases may add types and fields. */
+export type CharacterEventData =
   | { type: "attackMade"; target: string }
   | { type: "attackRefused"; target: string; reason: "stunned" }
-  | { type: "damaged"; amount: number; health: number; attacker?: string; effect?: string }
-  | { type: "healed"; amount: number; health: number; effect?: string }
+  | {
+      type: "damaged";
+      amount: number;
+      health: number;
+      attacker?: string | undefined;
+      effect?: string | undefined;
+    }
+  | { type: "healed"; amount: number; health: number; effect?: string | undefined }
   | { type: "healthChanged"; health: number }
-  | { type: "manaChanged"; amount: number; mana: number; effect?: string }
+  | { type: "manaChanged"; amount: number; mana: number; effect?: string | undefined }
   | { type: "defeated" }
   | { type: "revived"; health: number; cause: "revive" | "levelUp" }
   | { type: "unaffected"; by: "healing" | "effect" | "experience" }
@@ -35,14 +41,14 @@ export type EventData =
   | { type: "turnEnded" };
 
 /** The name of a kind of event. */
-export type CharacterEventType = EventData["type"];
+export type CharacterEventType = CharacterEventData["type"];
 
 /**
  * What happened to the character named `character`, or what it did: frozen data that survives JSON.
  * `CharacterEvent<"damaged">` is one kind.
  */
 export type CharacterEvent<Type extends CharacterEventType = CharacterEventType> = Readonly<
-  Extract<EventData, { type: Type }> & { character: string }
+  Extract<CharacterEventData, { type: Type }> & { character: string }
 >;
 
 /** `defeated` is a signal that carries the character's name. Every other listener gets the event. */

@@ -1,4 +1,4 @@
-import { type Modifier, requireModifier } from "./modifier.js";
+import { type ModifierOptions, requireModifier, type StatModifier } from "./modifier.js";
 import { requireDescription, requireList, requireName, requireOptions } from "./require.js";
 import { finishValue } from "./value.js";
 
@@ -6,18 +6,19 @@ import { finishValue } from "./value.js";
 export interface ItemOptions {
   /** Any name, such as `weapon`. A character wears one item a slot. */
   readonly slot: string;
-  readonly modifiers?: readonly Modifier[];
+  readonly modifiers?: readonly ModifierOptions[] | undefined;
   /** For the game to show. */
-  readonly description?: string;
+  readonly description?: string | undefined;
 }
 
 /** A piece of equipment. Frozen, so several characters can wear the same one. */
 export class Item {
   readonly name: string;
   readonly slot: string;
-  readonly modifiers: readonly Required<Modifier>[];
+  readonly modifiers: readonly StatModifier[];
   readonly description: string;
 
+  /** @throws {@link RpgError} `invalid-argument` or `limit-exceeded`. */
   constructor(name: string, options: ItemOptions) {
     requireOptions(options, "An item's options", ["slot", "modifiers", "description"]);
     const { slot, modifiers = [], description } = options;

@@ -2,9 +2,6 @@ import { Character } from "./character.js";
 
 /** Frail, rich in mana, and strikes with intelligence. */
 export class Mage extends Character {
-  /** @internal */
-  static readonly builtIn = true;
-
   constructor(name: string) {
     super(name, { maxHealth: 80, maxMana: 150, strength: 5, intelligence: 20, defense: 3 });
   }

@@ -3,15 +3,23 @@ import { invalid, requireNumber, requireOptions } from "./require.js";
 import { isWhole, requireStat, type Stat, withinBounds } from "./stat.js";
 
 /** A change to a stat: `(base + every flat) × (100 + every percent) / 100`. Give either part, or both. */
-export interface Modifier {
+export interface ModifierOptions {
   readonly stat: Stat;
-  readonly flat?: number;
+  /** Added to the base, before any percentage. */
+  readonly flat?: number | undefined;
   /** 10 is a tenth more, -50 is half. Percentages add up: they do not compound. */
-  readonly percent?: number;
+  readonly percent?: number | undefined;
+}
+
+/** A modifier as an item or an effect holds it: a part that was not given is 0. */
+export interface StatModifier {
+  readonly stat: Stat;
+  readonly flat: number;
+  readonly percent: number;
 }
 
 /** A modifier at work on a character. */
-export interface AppliedModifier extends Required<Modifier> {
+export interface AppliedModifier extends StatModifier {
   /** The name of the item or effect, or the one given to `addModifier`. */
   readonly source: string;
   readonly origin: "item" | "effect" | "modifier";
@@ -26,7 +34,7 @@ export interface StatExplanation {
   readonly value: number;
 }
 
-export function requireModifier(modifier: Modifier): Required<Modifier> {
+export function requireModifier(modifier: ModifierOptions): StatModifier {
   const { stat, flat, percent } = requireOptions(modifier, "A modifier", ["stat", "flat", "percent"]);
   if (flat === undefined && percent === undefined) throw invalid("flat or percent", "given", undefined);
   const part = (what: string, value = 0) => requireNumber(value, what, -MAX_STAT, MAX_STAT);
@@ -38,7 +46,7 @@ export function requireModifier(modifier: Modifier): Required<Modifier> {
 }
 
 /** The value of a stat under its modifiers. */
-export function modified(stat: Stat, base: number, modifiers: readonly Required<Modifier>[]): number {
+export function modified(stat: Stat, base: number, modifiers: readonly StatModifier[]): number {
   if (modifiers.length === 0) return base;
   const flat = Math.max(0, base + sum(modifiers.map((modifier) => modifier.flat)));
   const percent = Math.max(0, 100 + sum(modifiers.map((modifier) => modifier.percent)));

@@ -31,7 +31,7 @@ export function requireNumber(value: number, what: string, min = 0, max = MAX_AM
 
 function badNumber(value: number, what: string, min: number, max: number): RpgError {
   if (typeof value !== "number") return invalid(what, "a number", value);
-  if (!Number.isFinite(value)) return new RpgError("not-finite", `${what} must be finite, not ${value}.`);
+  if (!Number.isFinite(value)) return invalid(what, "finite", value);
   if (value < min) return invalid(what, `at least ${min}`, value);
   return new RpgError("limit-exceeded", `${what} must be at most ${max}, not ${value}.`);
 }
@@ -80,7 +80,8 @@ export function requireList<Entry, Checked>(
 }
 
 export function requireIterable<Entry>(value: Iterable<Entry>, what: string): Iterable<Entry> {
-  if (typeof value !== "object" || !value?.[Symbol.iterator]) throw invalid(what, "a list", value);
+  if (typeof value !== "object" || typeof value?.[Symbol.iterator] !== "function")
+    throw invalid(what, "a list", value);
   return value;
 }
 

@@ -2,9 +2,6 @@ import { Character } from "./character.js";
 
 /** Quick, and strikes with strength and agility. */
 export class Rogue extends Character {
-  /** @internal */
-  static readonly builtIn = true;
-
   constructor(name: string) {
     super(name, { maxHealth: 100, maxMana: 60, strength: 12, intelligence: 8, agility: 18, defense: 4 });
   }

@@ -11,8 +11,7 @@ export type RpgErrorCode =
   | "unknown-effect"
   | "unknown-stat"
   | "duplicate-name"
-  | "missing-field"
-  | "extra-field"
+  | "bad-command"
   | "bad-number"
   | "bad-content"
   | "bad-save"
@@ -42,12 +41,12 @@ export class RpgError extends Error {
   constructor(
     code: RpgErrorCode,
     message: string,
-    details: { line?: number; faults?: readonly FileFault[]; cause?: unknown } = {},
+    details: { line?: number | undefined; faults?: readonly FileFault[] | undefined; cause?: unknown } = {},
   ) {
     super(message, details);
     this.code = code;
     this.line = details.line;
-    this.faults = Object.freeze(details.faults ?? []);
+    this.faults = Object.freeze([...(details.faults ?? [])]);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Character } from "./character.js";
 import { describeModifier, describeRefusal, signed } from "./describe-event.js";
 import type { ActiveEffect } from "./effect.js";
 import type { AbilityRefusal } from "./events.js";
-import type { Modifier, StatExplanation } from "./modifier.js";
+import type { StatExplanation, StatModifier } from "./modifier.js";
 import { costOf } from "./play/levels.js";
 import { stateOf } from "./play/state.js";
 import { STATS, type Stat } from "./stat.js";
@@ -15,21 +15,28 @@ export interface CharacterSheet {
   readonly level: number;
   readonly experience: number;
   /** What the next level costs in all. Absent at the last level. */
-  readonly nextLevelAt?: number;
+  readonly nextLevelAt?: number | undefined;
   readonly health: number;
   readonly mana: number;
   readonly stats: Readonly<Record<Stat, StatExplanation>>;
   readonly equipment: readonly Readonly<{
     slot: string;
     name: string;
-    modifiers: readonly Required<Modifier>[];
+    modifiers: readonly StatModifier[];
   }>[];
   readonly effects: readonly ActiveEffect[];
   /** By index. One without a `refusal` can be used now. */
-  readonly abilities: readonly Readonly<{ name: string; manaCost: number; refusal?: AbilityRefusal }>[];
+  readonly abilities: readonly Readonly<{
+    name: string;
+    manaCost: number;
+    refusal?: AbilityRefusal | undefined;
+  }>[];
 }
 
-/** A character's sheet, for a front end to lay out. To keep a character, use `saveParty`. */
+/**
+ * A character's sheet, for a front end to lay out. To keep a character, use {@link saveParty}.
+ * @throws {@link RpgError} `invalid-argument`, or `not-finite` for a content formula.
+ */
 export function characterSheet(character: Character): CharacterSheet {
   const { name, level, experience, health, mana, equipment, effects } = stateOf(character);
   const nextLevelAt = costOf(character, level);
@@ -55,7 +62,10 @@ export function characterSheet(character: Character): CharacterSheet {
   });
 }
 
-/** A character's sheet as text: its status line, then an indented line for each thing that it has. */
+/**
+ * A character's sheet as text: its status line, then an indented line for each thing that it has.
+ * @throws {@link RpgError} `invalid-argument`, or `not-finite` for a content formula.
+ */
 export function describeCharacter(character: Character): string {
   const { name, experience, nextLevelAt, stats, equipment, effects, abilities } = characterSheet(character);
   const details = [

@@ -17,6 +17,9 @@ export type Stat = keyof typeof Stat;
 /** A number for each stat. */
 export type Stats = Record<Stat, number>;
 
+/** Some of the stats. One that is left out, or `undefined`, keeps its default. */
+export type StatOptions = { readonly [Name in Stat]?: number | undefined };
+
 export const STATS = /* @__PURE__ */ Object.keys(Stat) as Stat[];
 
 /** A maximum health of 1 at least, so that taking off an amulet defeats no one. */
@@ -34,7 +37,7 @@ export function requireStatValue(stat: Stat, value: number, min: number, max?: n
 }
 
 /** `given`, checked and completed from `defaults`. */
-export function completeStats(given: Partial<Stats>, defaults: Stats, min: (stat: Stat) => number): Stats {
+export function completeStats(given: StatOptions, defaults: Stats, min: (stat: Stat) => number): Stats {
   requireOptions(given, "Stats", STATS);
   const stats = { ...defaults };
   for (const stat of STATS) {

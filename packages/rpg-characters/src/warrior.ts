@@ -2,9 +2,6 @@ import { Character } from "./character.js";
 
 /** Sturdy, and strikes with strength. */
 export class Warrior extends Character {
-  /** @internal */
-  static readonly builtIn = true;
-
   constructor(name: string) {
     super(name, { maxHealth: 150, maxMana: 30, strength: 15, intelligence: 5, defense: 8 });
   }

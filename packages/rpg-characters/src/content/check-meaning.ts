@@ -7,7 +7,7 @@ import { isRecord } from "../require.js";
 import { STATS } from "../stat.js";
 import { suggest } from "../suggest.js";
 import { quote } from "../text.js";
-import { type Catalog, type Content, Index, SINGULAR } from "./content.js";
+import { type Catalog, type GameContent, Index, SINGULAR } from "./content.js";
 import { faultsOfFormula, type Scope } from "./formula.js";
 
 /** A place in the file, which may hold anything or nothing. */
@@ -42,11 +42,11 @@ class Node {
 }
 
 /** Of a definition, references only need an item's slot. */
-type Known = Record<keyof Content, Index<{ slot?: string | undefined }>>;
+type Known = Record<keyof GameContent, Index<{ slot?: string | undefined }>>;
 
 export function checkMeaning(document: Document, base: Catalog): void {
   const file = new Node(document, document.data, []);
-  const names = (kind: keyof Content) => checkNames(file, kind, base);
+  const names = (kind: keyof GameContent) => checkNames(file, kind, base);
   const known: Known = {
     classes: names("classes"),
     abilities: names("abilities"),
@@ -70,7 +70,7 @@ function checkSlots(file: Node, base: Catalog): void {
     const slot = entry.get("slot");
     if (slot.text === undefined) continue;
     const earlier = spellings.get(slot.text) ?? slot.text;
-    if (allowed.length > 0 && !allowed.includes(slot.text)) {
+    if (Array.isArray(file.get("slots").value) && !allowed.includes(slot.text)) {
       slot.fault(`Unknown slot ${quote(slot.text)}.${suggest(slot.text, allowed)}`);
     } else if (earlier !== slot.text) {
       slot.fault(`An earlier item spells this slot ${quote(earlier)}.`);
@@ -80,8 +80,8 @@ function checkSlots(file: Node, base: Catalog): void {
   }
 }
 
-function checkNames(file: Node, kind: keyof Content, base: Catalog): Known[keyof Content] {
-  const known: Known[keyof Content] = new Index();
+function checkNames(file: Node, kind: keyof GameContent, base: Catalog): Known[keyof GameContent] {
+  const known: Known[keyof GameContent] = new Index();
   for (const name of base[kind].names()) known.set(name, { slot: base.items.get(name)?.slot });
   for (const entry of file.each(kind)) {
     const name = entry.get("name");
@@ -138,7 +138,7 @@ function checkFormula(node: Node, scope: Scope): void {
   for (const message of faultsOfFormula(node.text, scope)) node.fault(message);
 }
 
-function checkReference(node: Node, kind: keyof Content, known: Known) {
+function checkReference(node: Node, kind: keyof GameContent, known: Known) {
   if (node.text === undefined) return undefined;
   const found = known[kind].get(node.text);
   if (!found)

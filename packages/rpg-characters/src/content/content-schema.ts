@@ -74,5 +74,5 @@ export const contentSchema = () =>
     effects: v.exactOptional(list(effect(amount), MAX_DEFINITIONS)),
   });
 
-export type ContentFile = v.InferOutput<ReturnType<typeof contentSchema>>;
+type ContentFile = v.InferOutput<ReturnType<typeof contentSchema>>;
 export type ClassDefinition = NonNullable<ContentFile["classes"]>[number];

@@ -10,16 +10,19 @@ import { requireValue } from "../value.js";
 /** Any subclass of `Character` that can be made from a name alone. */
 export type CharacterClass = new (name: string) => Character;
 
-/**
- * What scripts and saves can name. `loadContent` reads one from a file, and any part of one can be written in
- * code: `{ classes: { Paladin } }`. A class goes by its key, the rest by their own names, in any letter case.
- */
-export interface Content {
+/** What scripts and saves can name, as {@link loadContent} gives it: frozen, and each kind by name. */
+export interface GameContent {
   readonly classes: Readonly<Record<string, CharacterClass>>;
   readonly abilities: Readonly<Record<string, Ability>>;
   readonly items: Readonly<Record<string, Item>>;
   readonly effects: Readonly<Record<string, Effect>>;
 }
+
+/**
+ * A {@link GameContent}, or any part of one written in code: `{ classes: { Paladin } }`. A class goes by its key, the
+ * rest by their own names, in any letter case.
+ */
+export type ContentOptions = { readonly [Kind in keyof GameContent]?: GameContent[Kind] | undefined };
 
 export const SINGULAR = { classes: "class", abilities: "ability", items: "item", effects: "effect" } as const;
 
@@ -50,10 +53,10 @@ export class Index<Value> {
   }
 }
 
-export type Catalog = { readonly [Kind in keyof Content]: Index<Content[Kind][string]> };
+export type Catalog = { readonly [Kind in keyof GameContent]: Index<GameContent[Kind][string]> };
 
 /** Checks the content that a caller gave, and indexes it. */
-export function catalogOf(content: Partial<Content> = {}): Catalog {
+export function catalogOf(content: ContentOptions = {}): Catalog {
   requireOptions(content, "Content", ["classes", "abilities", "items", "effects"]);
   const { classes = {}, abilities = {}, items = {}, effects = {} } = content;
   return {
@@ -68,7 +71,7 @@ export function catalogOf(content: Partial<Content> = {}): Catalog {
 }
 
 function indexOf<Value>(
-  kind: keyof Content,
+  kind: keyof GameContent,
   record: Readonly<Record<string, Value>>,
   nameOf: (value: Value, key: string) => string,
 ): Index<Value> {

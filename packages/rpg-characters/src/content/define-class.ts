@@ -1,6 +1,6 @@
 import { Character } from "../character.js";
 import { withoutResidue } from "../modifier.js";
-import { isWhole, type Stat, type Stats } from "../stat.js";
+import { isWhole, type Stat, type StatOptions } from "../stat.js";
 import { quote } from "../text.js";
 import type { Catalog, CharacterClass } from "./content.js";
 import type { ClassDefinition } from "./content-schema.js";
@@ -40,7 +40,7 @@ export function defineClass(definition: ClassDefinition, catalog: Catalog): Char
       return damage;
     }
 
-    override growth(level: number): Partial<Stats> {
+    override growth(level: number): StatOptions {
       const rounded = (stat: Stat, gain: number) => (isWhole(stat) ? Math.floor(gain) : gain);
       return Object.fromEntries(
         gains.map(([stat, gain]) => [stat, rounded(stat, Math.max(0, withoutResidue(gain({ level }))))]),

@@ -124,3 +124,8 @@ test("a decimal comma in a formula gets advice that a content file can follow", 
   const text = '{ "version": 1, "classes": [{ "name": "Monk", "attackPower": "strength * 1,5" }] }';
   expect(() => loadContent(text)).toThrow(/offset 12: Unexpected here\. Write a decimal point\.$/);
 });
+
+test("an empty list of slots allows none", () => {
+  const text = JSON.stringify({ version: 1, slots: [], items: [{ name: "Hat", slot: "head" }] });
+  expect(thrownBy(() => loadContent(text)).message).toContain('Unknown slot "head"');
+});

@@ -1,12 +1,12 @@
 import { Ability } from "../ability.js";
-import type { Amount } from "../amount.js";
+import type { DynamicAmount } from "../amount.js";
 import { BUILT_IN_CLASSES } from "../built-in.js";
 import { Effect } from "../effect.js";
 import { Item } from "../item.js";
 import { Document } from "../json/document.js";
 import { quote } from "../text.js";
 import { checkMeaning } from "./check-meaning.js";
-import { type Content, catalogOf } from "./content.js";
+import { type ContentOptions, catalogOf, type GameContent } from "./content.js";
 import { CONTENT_FORMAT, contentSchema } from "./content-schema.js";
 import { defineClass } from "./define-class.js";
 import { toFunction } from "./formula.js";
@@ -19,9 +19,10 @@ class ContentItem extends Item {}
 /**
  * Reads a content file, and compiles its formulas. The file may refer to what is in `base`, from code or from
  * another file, and the result holds both.
- * @throws {@link RpgError} `bad-content` with every fault in `faults`, or `newer-version`.
+ * @throws {@link RpgError} `bad-content` with every fault in `faults`; `newer-version`; `duplicate-name` within
+ * `base`; `invalid-argument` or `limit-exceeded`.
  */
-export function loadContent(text: string, base?: Partial<Content>): Content {
+export function loadContent(text: string, base?: ContentOptions): GameContent {
   const catalog = catalogOf(base);
   const document = new Document(text, CONTENT_FORMAT);
   checkMeaning(document, catalog);
@@ -64,7 +65,7 @@ function compiled<Options extends object, Key extends keyof Options & string>(
   name: string,
   options: Options,
   keys: Key[],
-): Omit<Options, Key> & Partial<Record<Key, Amount>> {
+): Omit<Options, Key> & Partial<Record<Key, DynamicAmount>> {
   const functions = keys.flatMap((key) => {
     const source = options[key];
     return typeof source === "string" ? [[key, toFunction(source, `${key} of ${quote(name)}`)]] : [];

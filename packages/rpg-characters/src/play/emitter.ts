@@ -1,4 +1,4 @@
-import type { CharacterEvent, CharacterEventType, EventData } from "../events.js";
+import type { CharacterEvent, CharacterEventData, CharacterEventType } from "../events.js";
 import { MAX_CHAINED_EVENTS } from "../limits.js";
 import { requireAtMost } from "../require.js";
 
@@ -73,7 +73,7 @@ export class Emitter {
     return this.#observers.subscribe(listener);
   }
 
-  queue(data: EventData): void {
+  queue(data: CharacterEventData): void {
     const event = Object.freeze(Object.assign({ type: data.type, character: this.#owner.name }, data));
     if (this.#observers.subscriptions.length > 0) this.#observers.pending.push(event);
     if (this.#listeners.subscriptions.length > 0) this.#listeners.pending.push(event);
@@ -88,7 +88,7 @@ export class Emitter {
     if (errors.length > 0) throw errors[0];
   }
 
-  emit(data: EventData): void {
+  emit(data: CharacterEventData): void {
     this.queue(data);
     this.deliver();
   }

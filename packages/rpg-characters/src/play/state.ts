@@ -33,13 +33,13 @@ export interface State extends Stats {
   cooldowns: Map<string, number>;
   /** Made by the first listener. Without it, `events?.queue({ … })` does not even build the event. */
   events: Emitter | undefined;
+  /** A subclass's fields do not exist yet in our constructor, so they are checked on first use. */
   fieldsChecked: boolean;
-  /** Whether a blow has only health to change: no listener, effect or cut. `false` is always safe. */
+  /** Whether health and mana can change with nothing else to do: no listener, effect or cut. `false` is always safe. */
   quiet: boolean;
 }
 
-/** Only a class that is not built in may have fields to check. */
-export function newState(name: string, base: Stats, isBuiltIn: boolean): State {
+export function newState(name: string, base: Stats): State {
   const none = Object.freeze([]);
   return {
     name,
@@ -64,14 +64,14 @@ export function newState(name: string, base: Stats, isBuiltIn: boolean): State {
     abilitiesView: undefined,
     cooldowns: new Map(),
     events: undefined,
-    fieldsChecked: isBuiltIn,
-    quiet: isBuiltIn,
+    fieldsChecked: false,
+    quiet: false,
   };
 }
 
 export function updateQuiet(state: State): void {
-  const { fieldsChecked, events, effects, uncutHealth } = state;
-  state.quiet = fieldsChecked && !events?.isHeard && effects.length === 0 && uncutHealth === 0;
+  const { fieldsChecked, events, effects, uncutHealth, uncutMana } = state;
+  state.quiet = fieldsChecked && !events?.isHeard && effects.length === 0 && uncutHealth + uncutMana === 0;
 }
 
 /** Throws for anything but a character. `what` starts the message. */

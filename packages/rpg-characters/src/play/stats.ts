@@ -1,7 +1,7 @@
 import { MAX_AMOUNT, MAX_LIST } from "../limits.js";
 import {
   type AppliedModifier,
-  type Modifier,
+  type ModifierOptions,
   modified,
   requireModifier,
   type StatExplanation,
@@ -50,7 +50,7 @@ export function assignStat(state: State, stat: Stat, assigned: number): void {
   state.events?.deliver();
 }
 
-export function addModifier(state: State, source: string, modifier: Modifier): void {
+export function addModifier(state: State, source: string, modifier: ModifierOptions): void {
   const added = { source: requireName(source, "A modifier's source"), ...requireModifier(modifier) };
   requireAtMost(state.modifiers.length + 1, MAX_LIST, `modifiers on ${state.name}`);
   state.modifiers = Object.freeze([...state.modifiers, Object.freeze({ ...added, origin: "modifier" })]);
@@ -96,7 +96,7 @@ function allModifiers({ modifiers, equipment, effects }: State): AppliedModifier
   return all;
 }
 
-const changes = (stat: Stat) => (modifier: Modifier) => modifier.stat === stat;
+const changes = (stat: Stat) => (modifier: ModifierOptions) => modifier.stat === stat;
 
 /** By code unit, which is the same in every locale. */
 export const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -1,8 +1,10 @@
-// Every change of health and mana. These functions queue events, and leave the delivery to their callers.
+// Every change of health and mana. Most of these functions queue events, and leave the delivery to their callers.
+import type { Creature } from "../creature.js";
 import type { ActiveEffect } from "../effect.js";
-import type { EventData } from "../events.js";
-import { MIN_HEALTH } from "../limits.js";
-import type { State } from "./state.js";
+import type { CharacterEventData } from "../events.js";
+import { MAX_AMOUNT, MIN_HEALTH } from "../limits.js";
+import { requireWhole } from "../require.js";
+import { type State, stateOf } from "./state.js";
 import { recalculate } from "./stats.js";
 
 export function healthAfter(health: number, damage: number): number {
@@ -53,6 +55,21 @@ export function setMana(state: State, wanted: number, effect?: string): void {
   state.events?.queue({ type: "manaChanged", amount, mana, ...(effect && { effect }) });
 }
 
+/** A Mage does this after every attack, so the quiet case is kept small, as in blows.ts. */
+export function assignMana(character: Creature, value: number): void {
+  const state = character.$state;
+  if (state.quiet === true && Number.isInteger(value) && value > 0 && value <= MAX_AMOUNT) {
+    state.mana = Math.min(value, state.maxMana);
+  } else {
+    assignManaAndTell(stateOf(character), value);
+  }
+}
+
+function assignManaAndTell(state: State, value: number): void {
+  setMana(state, requireWhole(value, "mana", -MAX_AMOUNT));
+  state.events?.deliver();
+}
+
 function defeat(state: State): void {
   state.events?.queue({ type: "defeated" });
   endEffects(state, "defeated", () => true);
@@ -61,7 +78,7 @@ function defeat(state: State): void {
 /** Ends the stacks that `ends` picks, with one event for each name. Tells whether there were any. */
 export function endEffects(
   state: State,
-  cause: Extract<EventData, { type: "effectEnded" }>["cause"],
+  cause: Extract<CharacterEventData, { type: "effectEnded" }>["cause"],
   ends: (effect: ActiveEffect) => boolean,
 ): boolean {
   const names = new Set(state.effects.filter(ends).map((effect) => effect.name));
@@ -76,7 +93,10 @@ export function endEffects(
 }
 
 /** Whether the character is defeated, which shields it from `by`. If so, its listeners are told at once. */
-export function isUnaffected(state: State, by: Extract<EventData, { type: "unaffected" }>["by"]): boolean {
+export function isUnaffected(
+  state: State,
+  by: Extract<CharacterEventData, { type: "unaffected" }>["by"],
+): boolean {
   if (state.health > 0) return false;
   state.events?.emit({ type: "unaffected", by });
   return true;

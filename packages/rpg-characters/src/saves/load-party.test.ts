@@ -31,6 +31,10 @@ test("a version 1 save is written back as it was", () => {
   expect(JSON.parse(saveParty(loadParty(VERSION_1, content)))).toEqual(JSON.parse(VERSION_1));
 });
 
+test("a loaded party is a frozen list", () => {
+  expect(Object.isFrozen(loadParty(VERSION_1, content))).toBe(true);
+});
+
 test("a save cut anywhere is refused as cut short", () => {
   for (let length = 1; length < VERSION_1.trimEnd().length; length += 7) {
     expect(thrownBy(() => loadParty(VERSION_1.slice(0, length), content))).toMatchObject({
@@ -67,6 +71,8 @@ test.each([
   [(hero) => hero.equipment.push("Dawnblade", "Dawnblade"), /Two items fill the slot "weapon"/],
   [(hero) => Object.assign(hero, { fields: JSON.parse('{"__proto__": {}}') }), /would hide a member/],
   [(hero) => Object.assign(hero, { fields: { $state: 1 } }), /would hide a member/],
+  [(hero) => Object.assign(hero, { deletedFields: ["$state"] }), /cannot be deleted/],
+  [(hero) => hero.cooldowns.push({ ability: "Bash", turnsLeft: 9 }), /two cooldowns/],
   [(hero) => Object.assign(hero, { state: 1 }), /has no loadState/],
 ])("a save after %s is refused", (edit, message) => {
   expect(thrownBy(() => loadParty(edited(edit), content))).toMatchObject({

@@ -1,16 +1,26 @@
 import { BUILT_IN_CLASSES } from "../built-in.js";
 import type { Character } from "../character.js";
-import { type Catalog, type CharacterClass, type Content, catalogOf, SINGULAR } from "../content/content.js";
+import {
+  type Catalog,
+  type CharacterClass,
+  type ContentOptions,
+  catalogOf,
+  type GameContent,
+  type Index,
+  SINGULAR,
+} from "../content/content.js";
 import { Document } from "../json/document.js";
 import { quote } from "../text.js";
+import { isAbilitySavedByName, isItemSavedByName } from "./by-name.js";
 import { type Finder, restore } from "./restore.js";
 import { SAVE_FORMAT, SAVE_MARK, type SavedCharacter, saveSchema } from "./save-schema.js";
 
 /**
- * Makes new characters that play on exactly like those that `saveParty` was given, or throws and makes none.
- * @throws {@link RpgError} `bad-save` or `missing-content`, with `faults`; or `newer-version`.
+ * Makes new characters that play on exactly like those that {@link saveParty} was given, or throws and makes none.
+ * @throws {@link RpgError} `bad-save` or `missing-content`, with `faults`; `newer-version`; `duplicate-name` within
+ * `content`; `invalid-argument` or `limit-exceeded`.
  */
-export function loadParty(text: string, content?: Partial<Content>): Character[] {
+export function loadParty(text: string, content?: ContentOptions): readonly Character[] {
   const catalog = catalogOf(content);
   const document = new Document(text, SAVE_FORMAT);
   if (document.data.format !== SAVE_MARK) {
@@ -39,10 +49,10 @@ export function loadParty(text: string, content?: Partial<Content>): Character[]
     }
   });
   document.throwIfFaulty();
-  return party;
+  return Object.freeze(party);
 }
 
-type Missing = (kind: keyof Content, name: string, ...path: (string | number)[]) => void;
+type Missing = (kind: keyof GameContent, name: string, ...path: (string | number)[]) => void;
 
 /** Makes a fresh character of the saved class, and tells `missing` of each name that cannot be found. */
 function gather(saved: SavedCharacter, catalog: Catalog, missing: Missing) {
@@ -53,8 +63,8 @@ function gather(saved: SavedCharacter, catalog: Catalog, missing: Missing) {
   // What a constructor gives its character needs no listing in the content.
   const { abilities = [], equipment = [] } = character ?? {};
   const find: Finder = {
-    ability: (name) => abilities.find((own) => own.name === name) ?? catalog.abilities.get(name),
-    item: (name) => equipment.find((own) => own.name === name) ?? catalog.items.get(name),
+    ability: (name) => named(name, abilities, isAbilitySavedByName, catalog.abilities),
+    item: (name) => named(name, equipment, isItemSavedByName, catalog.items),
   };
   saved.equipment.forEach((item, index) => {
     if (typeof item === "string" && !find.item(item)) missing("items", item, "equipment", index);
@@ -64,6 +74,17 @@ function gather(saved: SavedCharacter, catalog: Catalog, missing: Missing) {
       missing("abilities", ability, "abilities", index);
   });
   return { character, find };
+}
+
+/** A constructor's value goes before the content's, unless it would have been saved whole. */
+function named<Value extends { name: string }>(
+  name: string,
+  given: readonly Value[],
+  isSavedByName: (value: Value) => boolean,
+  content: Index<Value>,
+): Value | undefined {
+  const own = given.filter((value) => value.name === name);
+  return own.find(isSavedByName) ?? content.get(name) ?? own[0];
 }
 
 function classOf({ builtIn, class: name }: SavedCharacter, catalog: Catalog): CharacterClass | undefined {

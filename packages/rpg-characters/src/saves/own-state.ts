@@ -1,4 +1,5 @@
 // What a user's subclass adds to a character: its public fields, or what its `saveState` gives.
+import { isBuiltIn } from "../built-in.js";
 import type { Character } from "../character.js";
 import type { CharacterClass } from "../content/content.js";
 import { pathText } from "../json/document.js";
@@ -9,7 +10,7 @@ import { RpgError } from "../rpg-error.js";
 import { quote } from "../text.js";
 import type { SavedCharacter } from "./save-schema.js";
 
-type OwnState = Pick<SavedCharacter, "fields" | "unsetFields" | "state">;
+type OwnState = Pick<SavedCharacter, "fields" | "unsetFields" | "deletedFields" | "state">;
 
 /** Leaves room for the levels of the save that lie above a character's own state. */
 const MAX_OWN_DEPTH = MAX_DEPTH / 2;
@@ -28,11 +29,10 @@ export function saveOwnState(character: Character): OwnState {
 
   const fields: [string, unknown][] = [];
   const unsetFields: string[] = [];
-  let fresh: Map<string, unknown> | undefined;
+  const fresh = fieldsAtBirth(character);
   for (const [key, value] of Object.entries(character)) {
     if (typeof value === "function") {
-      fresh ??= fieldsAtBirth(character);
-      if (isSameCode(fresh.get(key), value)) continue;
+      if (isSameCode(fresh.get(key)?.value, value)) continue;
       if (!isMember(character, key)) {
         const advice = "Assign it there, or write saveState and loadState methods";
         throw unsavable(character, `${key} is a function that its constructor does not make. ${advice}.`);
@@ -40,12 +40,18 @@ export function saveOwnState(character: Character): OwnState {
     }
     if (isMember(character, key))
       throw unsavable(character, `${key} was replaced. Override it in a subclass.`);
+    if (isReadOnly(fresh.get(key))) {
+      throw unsavable(character, `${key} is read-only. Write saveState and loadState methods.`);
+    }
     if (value === undefined) unsetFields.push(key);
     else fields.push([key, requireData(character, value, [key])]);
   }
+  // A field that the save does not name keeps its constructor's value, so that a game can add one to a class.
+  const deletedFields = [...fresh.keys()].filter((key) => !Object.hasOwn(character, key));
   return {
     ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
     ...(unsetFields.length > 0 && { unsetFields }),
+    ...(deletedFields.length > 0 && { deletedFields }),
   };
 }
 
@@ -56,21 +62,29 @@ export function loadOwnState(character: Character, saved: OwnState): void {
       throw new Error(`The field ${quote(key)} would hide a member of the class.`);
     Object.assign(character, { [key]: value });
   }
+  for (const key of saved.deletedFields ?? []) {
+    if (!Reflect.deleteProperty(character, key))
+      throw new Error(`The field ${quote(key)} cannot be deleted.`);
+  }
   if (saved.state === undefined) return;
   if (!character.loadState) throw new Error("It has a state of its own, and its class has no loadState.");
   character.loadState(saved.state);
 }
 
-/** What loading will start from. Nothing else tells a constructor's functions from those assigned later. */
-function fieldsAtBirth(character: Character): Map<string, unknown> {
+/** What loading will start from. Nothing else tells which fields were deleted, or which functions assigned later. */
+function fieldsAtBirth(character: Character): Map<string, PropertyDescriptor> {
+  if (isBuiltIn(character)) return new Map();
   const Class = character.constructor as CharacterClass;
   try {
-    return new Map(Object.entries(new Class(character.characterName)));
+    const fields = Object.entries(Object.getOwnPropertyDescriptors(new Class(character.characterName)));
+    return new Map(fields.filter(([, { enumerable }]) => enumerable));
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     throw unsavable(character, `its constructor fails on a name alone, as loading calls it: ${reason}`);
   }
 }
+
+const isReadOnly = (field?: PropertyDescriptor) => field !== undefined && !field.writable && !field.set;
 
 /** Each character has closures of its own, so only their text can be compared. */
 const isSameCode = (one: unknown, other: unknown) => typeof one === "function" && `${one}` === `${other}`;
@@ -92,7 +106,11 @@ function requireData(character: Character, value: unknown, path: Path): unknown 
 }
 
 function childrenOf(value: unknown): Iterable<[string | number, unknown]> | undefined {
-  if (Array.isArray(value)) return value.entries();
+  if (Array.isArray(value)) {
+    // A subclass's prototype is no array. Holes are refused as `undefined`, further keys here.
+    const isPlain = Array.isArray(Object.getPrototypeOf(value)) && Object.keys(value).length <= value.length;
+    return isPlain ? value.entries() : undefined;
+  }
   if (!isRecord(value)) return undefined;
   const prototype = Object.getPrototypeOf(value);
   const isPlain = prototype === null || Object.getPrototypeOf(prototype) === null;

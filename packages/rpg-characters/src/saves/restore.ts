@@ -73,9 +73,10 @@ function abilityOf(saved: SavedCharacter["abilities"][number], find: Finder): Ab
 }
 
 /** Refuses what no play can lead to. */
-function requireReachable({ equipment, maxHealth, maxMana }: State, saved: SavedCharacter): void {
+function requireReachable({ equipment, cooldowns, maxHealth, maxMana }: State, saved: SavedCharacter): void {
   const clash = equipment.find((item, index) => item.slot === equipment[index + 1]?.slot);
   if (clash) throw new Error(`Two items fill the slot ${quote(clash.slot)}.`);
+  if (cooldowns.size < saved.cooldowns.length) throw new Error("An ability has two cooldowns.");
   if (saved.health === 0 && (saved.effects.length > 0 || saved.uncutHealth)) {
     throw new Error("A defeated character has no effects and no uncutHealth.");
   }

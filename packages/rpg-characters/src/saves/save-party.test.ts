@@ -42,6 +42,69 @@ test("a subclass comes back with its fields and listeners, and nothing twice", (
   expect(loaded.useAbility(0, new Warrior("W"))).toBe(46);
 });
 
+test("a deleted field stays deleted, save after save", () => {
+  const [hero, content] = [new Paladin("Kay"), { classes: { Paladin } }];
+  delete hero.oath;
+  delete hero.stop;
+  expect(JSON.parse(saveParty([hero])).characters[0].deletedFields).toEqual(["oath", "stop"]);
+  expect(Object.keys(reload(reload(hero, content), content))).toEqual(["faith", "deeds"]);
+});
+
+test("a field that a class gained since the save starts as its constructor says", () => {
+  class Later extends Paladin {
+    gold = 20;
+  }
+  expect(loadParty(saveParty([new Paladin("Kay")]), { classes: { Paladin: Later } })[0].gold).toBe(20);
+});
+
+test("a field that loading could not assign is refused", () => {
+  class Noble extends Warrior {
+    constructor(name) {
+      super(name);
+      Object.defineProperty(this, "house", { value: name, enumerable: true });
+    }
+  }
+  expect(thrownBy(() => reload(new Noble("N"), { classes: { Noble } })).message).toContain(
+    "house is read-only",
+  );
+});
+
+test("two classes with one title need keys", () => {
+  class Fallen extends Paladin {
+    classTitle() {
+      return "paladin";
+    }
+  }
+  const [party, content] = [[new Paladin("A"), new Fallen("B")], { classes: { Paladin, Fallen } }];
+  expect(thrownBy(() => saveParty(party)).code).toBe("unsavable");
+  expect(loadParty(saveParty(party, content), content)[1]).toBeInstanceOf(Fallen);
+});
+
+test("a class of yours titled like a built-in one is not taken for it", () => {
+  class Mine extends Character {
+    classTitle = () => "Warrior";
+    attackPower = () => 1;
+  }
+  expect(thrownBy(() => reload(new Mine("M"))).code).toBe("missing-content");
+});
+
+test("an item of the content is not taken for the constructor's plain one of the same name", () => {
+  class Squire extends Warrior {
+    constructor(name) {
+      super(name);
+      this.equip(new Item("Sword", { slot: "hand" }));
+    }
+  }
+  const sword = '{ "name": "Sword", "slot": "hand", "modifiers": [{ "stat": "strength", "flat": 9 }] }';
+  const content = loadContent(`{ "version": 1, "items": [${sword}] }`, {
+    classes: { Squire },
+    items: undefined,
+  });
+  const hero = new Squire("S");
+  hero.equip(content.items.Sword);
+  expect(reload(hero, content).strength).toBe(24);
+});
+
 test.each([
   ["taunt", "taunt is a function that its constructor does not make"],
   ["stop", "stop is a function that its constructor does not make"],
@@ -136,6 +199,8 @@ cycle.self = cycle;
 test.each([
   [{ bag: new Map() }, "bag is not JSON data"],
   [{ bag: [{ since: new Date() }] }, "bag[0].since is not JSON data"],
+  [{ bag: Object.assign([], { weight: 3 }) }, "bag is not JSON data"],
+  [{ bag: new (class extends Array {})() }, "bag is not JSON data"],
   [{ luck: Number.NaN }, "luck is not JSON data"],
   [{ rival: new Mage("R") }, "rival is not JSON data"],
   [{ cycle }, "cycle is not JSON data"],

@@ -1,27 +1,30 @@
 import type { Ability } from "../ability.js";
 import { isBuiltIn } from "../built-in.js";
 import type { Character } from "../character.js";
-import { type Catalog, type Content, catalogOf } from "../content/content.js";
-import { hasFunctions, optionsOf } from "../effect.js";
+import { type Catalog, type ContentOptions, catalogOf, Index } from "../content/content.js";
+import { optionsOf } from "../effect.js";
 import type { Item } from "../item.js";
 import { MAX_PARTY, MAX_TEXT_LENGTH } from "../limits.js";
 import { requireNoHidingField, stateOf } from "../play/state.js";
 import { requireAtMost, requireIterable, requireName } from "../require.js";
 import { quote } from "../text.js";
-import { isSubclassed } from "../value.js";
+import { isAbilitySavedByName, isItemSavedByName } from "./by-name.js";
 import { saveOwnState, unsavable } from "./own-state.js";
 import { SAVE_FORMAT, SAVE_MARK } from "./save-schema.js";
 
 /**
  * The whole state of some characters as JSON text, listeners apart. A class is saved under its key in `content`,
- * or else under its title. `loadParty` needs it again, with any ability or item that is more than plain data.
- * @throws {@link RpgError} `unsavable` rather than write a save that would load as something else.
+ * or else under its title. {@link loadParty} needs it again, with any ability or item that is more than plain data.
+ * For a subclass without `saveState`, this calls the constructor too, to see what loading will start from.
+ * @throws {@link RpgError} `unsavable` rather than write a save that would load as something else; `duplicate-name`
+ * within `content`; `invalid-argument` or `limit-exceeded`.
  */
-export function saveParty(characters: Iterable<Character>, content?: Partial<Content>): string {
+export function saveParty(characters: Iterable<Character>, content?: ContentOptions): string {
   const party = [...requireIterable(characters, "A party")];
   requireAtMost(party.length, MAX_PARTY, "characters in a party");
   const keys = keysByClass(catalogOf(content));
   const saved = party.map((character) => saveCharacter(character, keys));
+  requireDistinctClasses(party, saved);
   const text = JSON.stringify(
     { format: SAVE_MARK, version: SAVE_FORMAT.version, characters: saved },
     null,
@@ -60,6 +63,20 @@ function saveCharacter(character: Character, keys: Map<unknown, string>) {
   };
 }
 
+/** Loading finds one class for a name, in any letter case. */
+function requireDistinctClasses(party: Character[], saved: { class: string; builtIn: boolean }[]): void {
+  const classes = new Index<unknown>();
+  party.forEach((character, index) => {
+    const { class: name, builtIn } = saved[index];
+    if (builtIn) return;
+    if ((classes.get(name) ?? character.constructor) !== character.constructor) {
+      const advice = "Give each a key of its own in the content's classes";
+      throw unsavable(character, `another class of the party is also named ${quote(name)}. ${advice}.`);
+    }
+    classes.set(name, character.constructor);
+  });
+}
+
 function titleOf(character: Character): string {
   if ([character, Object.getPrototypeOf(character)].some((owner) => Object.hasOwn(owner, "classTitle"))) {
     return requireName(character.classTitle(), "A class title");
@@ -91,13 +108,12 @@ function saveEach<Value>(
 }
 
 function saveItem(item: Item) {
-  return isSubclassed(item) ? item.name : withoutDefaults(item);
+  return isItemSavedByName(item) ? item.name : withoutDefaults(item);
 }
 
 function saveAbility(ability: Ability) {
   const { abilityName: name, manaCost, damage, power, heal, effects, ...rest } = ability;
-  const isCode = typeof power === "function" || typeof heal === "function" || effects.some(hasFunctions);
-  if (isCode || isSubclassed(ability)) return name;
+  if (isAbilitySavedByName(ability)) return name;
   const savedEffects = effects.map((effect) => withoutDefaults({ name: effect.name, ...optionsOf(effect) }));
   return { name, manaCost, damage, power, heal, ...withoutDefaults({ ...rest, effects: savedEffects }) };
 }

@@ -62,6 +62,7 @@ const character = () =>
     cooldowns: list(object({ ability: name(), turnsLeft: whole(1) }), MAX_ABILITIES),
     fields: v.exactOptional(v.custom<Record<string, unknown>>(isRecord)),
     unsetFields: v.exactOptional(v.array(v.string())),
+    deletedFields: v.exactOptional(v.array(v.string())),
     state: v.exactOptional(v.unknown()),
   });
 

@@ -8,14 +8,14 @@ import { type CharacterSheet, characterSheet, describeCharacter, describeStat } 
 import { match, readAbilityIndex, readAmount, readModifier, readStat, readWhole } from "./fields.js";
 import type { Stage } from "./stage.js";
 
-/** The events that commands add to those of the characters. */
-export type CommandEvent = Readonly<
+/** What a script's commands report, besides the events of its characters. Later releases may add types and fields. */
+export type ScriptCommandEvent = Readonly<
   { character: string } & (
     | { type: "joined"; title: string }
     | { type: "left" }
     | { type: "status"; sheet: CharacterSheet }
     | ({ type: "statExplained" } & StatExplanation)
-    | { type: "abilityChecked"; index: number; usable: boolean; refusal?: AbilityRefusal }
+    | { type: "abilityChecked"; index: number; usable: boolean; refusal?: AbilityRefusal | undefined }
   )
 >;
 
@@ -26,7 +26,7 @@ export interface Scene {
   leave(character: Character, name: string): void;
   print(line: string): void;
   /** `event` is only called if someone reads the events. */
-  report(event: () => CommandEvent): void;
+  report(event: () => ScriptCommandEvent): void;
 }
 
 export interface Command {

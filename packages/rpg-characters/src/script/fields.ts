@@ -1,7 +1,7 @@
 // Readers of the fields that are not plain names. `label` is the field's name in the command's usage.
 import type { Character } from "../character.js";
 import { MAX_AMOUNT } from "../limits.js";
-import type { Modifier } from "../modifier.js";
+import type { ModifierOptions } from "../modifier.js";
 import { stateOf } from "../play/state.js";
 import { RpgError } from "../rpg-error.js";
 import { STATS, type Stat } from "../stat.js";
@@ -47,7 +47,7 @@ export function readStat(text: string): Stat {
 }
 
 /** `+3` or `-10%`. */
-export function readModifier(stat: Stat, text: string): Modifier {
+export function readModifier(stat: Stat, text: string): ModifierOptions {
   const isPercent = text.endsWith("%");
   const value = parseNumber(isPercent ? text.slice(0, -1).trimEnd() : text);
   if (Number.isNaN(value)) throw badNumber(text, "CHANGE", "a number such as +3 or -10%");

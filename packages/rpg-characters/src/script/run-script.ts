@@ -1,25 +1,25 @@
 import type { Character } from "../character.js";
-import type { Content } from "../content/content.js";
-import { describeEvent } from "../describe-event.js";
+import type { ContentOptions } from "../content/content.js";
+import { lineOf } from "../describe-event.js";
 import type { CharacterEvent } from "../events.js";
 import { MAX_TEXT_LENGTH } from "../limits.js";
 import { invalid, requireAtMost, requireIterable, requireOptions } from "../require.js";
 import { isRpgError, RpgError } from "../rpg-error.js";
 import { quote } from "../text.js";
-import { type Command, type CommandEvent, commands, type Scene } from "./commands.js";
+import { type Command, commands, type Scene, type ScriptCommandEvent } from "./commands.js";
 import { readScript, type Statement } from "./read-script.js";
 import { Stage, unknown } from "./stage.js";
 
 /** What a script starts with. */
 export interface ScriptOptions {
   /** What it can name, besides Warrior, Mage and Rogue. A class with one of those names replaces it. */
-  readonly content?: Partial<Content> | undefined;
+  readonly content?: ContentOptions | undefined;
   /** Characters that are there from the first line. The script plays on these very objects. */
   readonly party?: Iterable<Character> | undefined;
 }
 
 /** A character's event, or a command's answer: `joined`, `left`, `status`, `statExplained` or `abilityChecked`. */
-export type ScriptEvent = CharacterEvent | CommandEvent;
+export type ScriptEvent = CharacterEvent | ScriptCommandEvent;
 
 /** What one command did. */
 export interface ScriptStep {
@@ -34,12 +34,15 @@ export interface ScriptStep {
 export interface ScriptRun extends Iterable<string> {
   /** The characters so far, in the order they joined. */
   readonly party: readonly Character[];
+  /** Plays a command at a time, in place of iterating the run. */
   steps(): Iterable<ScriptStep>;
 }
 
 /**
  * Plays a script such as `hero warrior|Aragorn`, a command a line.
- * @throws {@link RpgError} with `line`, when the iteration reaches a faulty line.
+ * @throws {@link RpgError} at the call: `invalid-argument`, `limit-exceeded` or `duplicate-name`. When the iteration
+ * reaches a faulty line, with its `line`: those, `bad-command`, `bad-number`, `not-finite`, `unknown-command`,
+ * `unknown-class`, `unknown-character`, `unknown-ability`, `unknown-item`, `unknown-effect` or `unknown-stat`.
  */
 export function runScript(script: string, options: ScriptOptions = {}): ScriptRun {
   if (typeof script !== "string") throw invalid("A script", "text", script);
@@ -69,7 +72,7 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
   let events: ScriptEvent[] = [];
   let output: string[] = [];
   const record = (event: CharacterEvent) => {
-    const line = describeEvent(event);
+    const line = lineOf(event);
     if (line !== undefined) output.push(line);
     events.push(event);
   };
@@ -122,7 +125,6 @@ function checkFields({ text, fields }: Statement, word: string, { forms }: Comma
   const missing = form?.find((_, index) => !fields[index]);
   if (form && !missing) return;
   const usage = forms.map((labels) => quote(`${word} ${labels.join("|")}`.trim())).join(" or ");
-  if (missing)
-    throw new RpgError("missing-field", `${missing} is missing in ${quote(text)}. Write ${usage}.`);
-  throw new RpgError("extra-field", `Too many fields in ${quote(text)}. Write ${usage}.`);
+  if (missing) throw new RpgError("bad-command", `${missing} is missing in ${quote(text)}. Write ${usage}.`);
+  throw new RpgError("bad-command", `Too many fields in ${quote(text)}. Write ${usage}.`);
 }

@@ -1,6 +1,12 @@
 import { BUILT_IN_CLASSES } from "../built-in.js";
 import type { Character } from "../character.js";
-import { type Catalog, type Content, catalogOf, SINGULAR } from "../content/content.js";
+import {
+  type Catalog,
+  type ContentOptions,
+  catalogOf,
+  type GameContent,
+  SINGULAR,
+} from "../content/content.js";
 import { MAX_PARTY } from "../limits.js";
 import { stateOf } from "../play/state.js";
 import { requireAtMost } from "../require.js";
@@ -13,7 +19,7 @@ export class Stage {
   readonly #characters = new Map<string, Character>();
   readonly #catalog: Catalog;
 
-  constructor(content: Partial<Content> | undefined) {
+  constructor(content: ContentOptions | undefined) {
     this.#catalog = catalogOf(content);
     const { classes } = this.#catalog;
     for (const [name, builtIn] of Object.entries(BUILT_IN_CLASSES)) {
@@ -44,7 +50,7 @@ export class Stage {
     throw unknown("character", name, this.#characters.keys(), ' A "hero CLASS|NAME" line makes one.');
   }
 
-  find<Kind extends keyof Content>(kind: Kind, name: string): Content[Kind][string] {
+  find<Kind extends keyof GameContent>(kind: Kind, name: string): GameContent[Kind][string] {
     const index: Catalog[Kind] = this.#catalog[kind];
     const found = index.get(name);
     if (found) return found;

@@ -1,4 +1,11 @@
-import { type Content, loadContent, loadParty, runScript, type ScriptRun, saveParty } from "@rpg/characters";
+import {
+  type GameContent,
+  loadContent,
+  loadParty,
+  runScript,
+  type ScriptRun,
+  saveParty,
+} from "@rpg/characters";
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
 import { print, printable } from "../../io/output.js";
@@ -47,7 +54,7 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     }
     if (save !== undefined) checkSaveTarget(save, [file, ...contentFiles]);
 
-    let content: Content | undefined;
+    let content: GameContent | undefined;
     for (const path of contentFiles) content = await readAs(path, (text) => loadContent(text, content));
     const party = load === undefined ? [] : await readAs(load, (text) => loadParty(text, content));
     const script = await readText(file);
