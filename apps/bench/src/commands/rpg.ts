@@ -1,5 +1,15 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
-import { Ability, Item, loadParty, Mage, Rogue, runScript, saveParty, Warrior } from "@rpg/characters";
+import {
+  Ability,
+  Character,
+  Item,
+  loadParty,
+  Mage,
+  Rogue,
+  runScript,
+  saveParty,
+  Warrior,
+} from "@rpg/characters";
 import { race, report, rounded } from "../measure.js";
 
 const ATTACKS = 200_000;
@@ -8,9 +18,21 @@ const LINEAR = { atMost: 13 };
 
 /** The cost of an attack against bare arithmetic, and how scripts and saves scale. */
 export default function rpg(): void {
-  attacks();
+  attacks("an attack", Warrior);
+  // The library's code has met two classes by now, as it would in a game.
+  attacks("an attack by a user's class", Knight);
   scaling("a script of 1,000,000 lines against 100,000", 100_000, script);
   scaling("saving and loading 10,000 characters against 1,000", 1000, party);
+}
+
+class Knight extends Character {
+  classTitle(): string {
+    return "Knight";
+  }
+
+  attackPower(): number {
+    return this.strength * 1.2;
+  }
 }
 
 interface Plain {
@@ -33,25 +55,25 @@ function bareFight(fighters: Plain[]): number {
   return total;
 }
 
-function fight(fighters: Warrior[]): number {
+function fight(fighters: Character[]): number {
   let total = 0;
   for (let i = 0; i < ATTACKS; i++) total += fighters[i & 7].attack(fighters[(i + 1) & 7]);
   return total;
 }
 
-function attacks(): void {
+function attacks(label: string, Class: new (name: string) => Character): void {
   // Enough health for every round: the same blows fall on both sides, so they must end alike.
   const plain = Array.from({ length: 8 }, (_, i) => ({ strength: 15 + i, defense: 8, health: 1e9 - 0.5 }));
-  const warriors = plain.map((stats) => Object.assign(new Warrior("W"), { maxHealth: 1e9 }, stats));
+  const characters = plain.map((stats) => Object.assign(new Class("W"), { maxHealth: 1e9 }, stats));
   const outcome = (total: number, fighters: Plain[]) => [total, ...fighters.map(({ health }) => health)];
   const { bare, ours } = race(
-    { bare: () => outcome(bareFight(plain), plain), ours: () => outcome(fight(warriors), warriors) },
+    { bare: () => outcome(bareFight(plain), plain), ours: () => outcome(fight(characters), characters) },
     { rounds: 201, warmUps: 20 },
   );
   deepStrictEqual(ours.result, bare.result);
   const nanoseconds = (ms: number) => rounded((ms * 1e6) / ATTACKS);
-  console.log(`an attack: ${nanoseconds(ours.ms)} ns; bare arithmetic: ${nanoseconds(bare.ms)} ns`);
-  report("an attack against a bare function", ours.ms / bare.ms, { atMost: 3 });
+  console.log(`${label}: ${nanoseconds(ours.ms)} ns; bare arithmetic: ${nanoseconds(bare.ms)} ns`);
+  report(`${label} against a bare function`, ours.ms / bare.ms, { atMost: 3 });
 }
 
 /** `prepare` gives the work for a size. That work counts what it did, which must be the size. */
