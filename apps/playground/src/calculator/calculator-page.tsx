@@ -1,0 +1,98 @@
+import { useMemo } from "preact/hooks";
+import { attempt } from "../attempt.js";
+import { useLinkedInput } from "../links/use-linked-input.js";
+import { Button } from "../ui/button.js";
+import { Choice } from "../ui/choice.js";
+import { Page } from "../ui/page.js";
+import { TextField } from "../ui/text-field.js";
+import { calculate, readVariables, translate } from "./calculate.js";
+import { CALCULATOR_SCHEMA, EXAMPLES } from "./input.js";
+import { Result } from "./result.js";
+import { calculatorSnippet } from "./snippet.js";
+import { Stepper } from "./stepper.js";
+import "./calculator.css";
+
+const NOTATIONS = [
+  ["postfix", "RPN"],
+  ["infix", "Infix"],
+] as const;
+
+const NUMBERS = [
+  ["exact", "Exact"],
+  ["float", "Floating point"],
+] as const;
+
+/** A formula, its value, and the stack at each of its tokens. */
+export function CalculatorPage({ query }: { query: string }) {
+  const { input, edit, linkProblem } = useLinkedInput("calculator", CALCULATOR_SCHEMA, EXAMPLES[0][1], query);
+  const { value: variables, problem } = useMemo(() => attempt(() => readVariables(input.variables)), [input]);
+  const calculation = useMemo(() => variables && calculate(input, variables), [input, variables]);
+  const translation = translate(input);
+
+  return (
+    <Page
+      title="Calculator"
+      lead="Exact arithmetic on a stack, one token at a time."
+      path="calculator"
+      fields={input}
+      linkProblem={linkProblem}
+      code={variables && calculatorSnippet(input, variables)}
+      packages={["@rpn/stack"]}
+    >
+      <div class="columns">
+        <div class="card stack">
+          <label class="field formula">
+            <span class="field-label">Formula</span>
+            <textarea
+              class="mono"
+              rows={2}
+              spellcheck={false}
+              autocapitalize="off"
+              value={input.text}
+              aria-invalid={calculation?.fault !== undefined}
+              aria-describedby="result"
+              onInput={({ currentTarget }) => edit({ text: currentTarget.value })}
+            />
+          </label>
+          <Result input={input} calculation={calculation} translation={translation} />
+          <TextField
+            class="mono"
+            label="Variables"
+            placeholder="x = 3, half = 1/2"
+            value={input.variables}
+            problem={problem}
+            onInput={(text) => edit({ variables: text })}
+          />
+          <div class="calculator-options">
+            <Choice
+              label="Notation"
+              value={input.notation}
+              options={NOTATIONS}
+              onChange={(notation) => edit({ notation, text: translation ?? input.text })}
+            />
+            <Choice
+              label="Numbers"
+              value={input.numbers}
+              options={NUMBERS}
+              onChange={(numbers) => edit({ numbers })}
+            />
+          </div>
+          <div class="row">
+            <span class="muted">Try</span>
+            {EXAMPLES.map(([title, example]) => (
+              <Button key={title} kind="small" onClick={() => edit(example)}>
+                {title}
+              </Button>
+            ))}
+          </div>
+          <p class="muted">
+            Besides <code>+ - * / ^</code> and comparisons:{" "}
+            <code>div mod neg abs min max floor ceil round sqrt if</code>, and in RPN{" "}
+            <code>dup drop swap over rot pick roll</code>.
+          </p>
+        </div>
+        <Stepper calculation={calculation} />
+      </div>
+    </Page>
+  );
+}

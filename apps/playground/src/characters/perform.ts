@@ -1,0 +1,68 @@
+import { type CharacterSheet, characterSheet, loadContent, RpgError, runScript } from "@rpg/characters";
+import type { CharactersInput } from "./input.js";
+
+const MAX_LENGTH = 100_000;
+const MAX_LINES = 2000;
+const MAX_SHEETS = 24;
+const MAX_PROBLEMS = 20;
+
+/** Something wrong in one of the two texts. Its message names the line, if it has one. */
+export interface Problem {
+  readonly source: keyof CharactersInput;
+  readonly line: number | undefined;
+  readonly message: string;
+}
+
+/** What a script did, up to its first problem. */
+export interface Performance {
+  /** The commands that printed something. */
+  readonly transcript: readonly { readonly line: number; readonly output: readonly string[] }[];
+  readonly sheets: readonly CharacterSheet[];
+  /** How many more characters there are than sheets. */
+  readonly unshown: number;
+  readonly problems: readonly Problem[];
+}
+
+/** Loads the content and plays the script, within what a page can show. */
+export function perform(input: CharactersInput): Performance {
+  const transcript: Performance["transcript"][number][] = [];
+  const problems: Problem[] = [];
+  function within<Value>(source: Problem["source"], work: (text: string) => Value): Value | undefined {
+    try {
+      if (input[source].length <= MAX_LENGTH) return work(input[source]);
+      const message = `The playground takes up to ${MAX_LENGTH.toLocaleString("en")} characters here.`;
+      problems.push({ source, line: undefined, message });
+    } catch (error) {
+      if (!(error instanceof RpgError)) throw error;
+      problems.push(...problemsOf(source, error));
+    }
+    return undefined;
+  }
+
+  const content = within("content", (text) => (text.trim() === "" ? {} : loadContent(text)));
+  const run = content && within("script", (text) => runScript(text, { content }));
+  within("script", () => {
+    let room = MAX_LINES;
+    for (const { line, output } of run?.steps() ?? []) {
+      if (output.length > 0) transcript.push({ line, output: output.slice(0, room) });
+      room -= output.length;
+      if (room >= 0) continue;
+      const message = `Line ${line}: The playground stops after ${MAX_LINES.toLocaleString("en")} lines of transcript.`;
+      problems.push({ source: "script", line, message });
+      break;
+    }
+  });
+
+  const party = run?.party ?? [];
+  const sheets = party.slice(0, MAX_SHEETS).map(characterSheet);
+  return { transcript, sheets, unshown: party.length - sheets.length, problems };
+}
+
+function problemsOf(source: Problem["source"], { faults, line, message }: RpgError): Problem[] {
+  if (faults.length === 0) return [{ source, line, message }];
+  return faults.slice(0, MAX_PROBLEMS).map((fault) => ({
+    source,
+    line: fault.line,
+    message: `Line ${fault.line}${fault.path && `, ${fault.path}`}: ${fault.message}`,
+  }));
+}

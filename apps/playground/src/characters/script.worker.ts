@@ -1,0 +1,4 @@
+import { serve } from "../jobs/serve.js";
+import { perform } from "./perform.js";
+
+serve(perform);

@@ -1,0 +1,39 @@
+import { balance, formatChance, type Side } from "@arena/core";
+import type { Duel } from "../duel.js";
+import type { DuelInput } from "../input.js";
+import { toFighter } from "../read-fighter.js";
+
+/** Whose number to change, which one, and the chance that they should then have. */
+export interface BalanceQuestion extends Duel {
+  readonly side: Side;
+  readonly adjust: "hitPoints" | "damageBonus";
+  readonly chance: number;
+}
+
+/** A change to the form, and a sentence about it. */
+export interface Proposal {
+  readonly field: keyof DuelInput;
+  readonly value: string;
+  readonly text: string;
+}
+
+/** May take many seconds. Throws for a duel past the library's limits. */
+export function findBalance(question: BalanceQuestion): Proposal {
+  const { fighter1, fighter2, starter, side, adjust, chance } = question;
+  const { nearest, reachable } = balance(toFighter(fighter1), toFighter(fighter2), {
+    starter,
+    side,
+    adjust,
+    chance,
+  });
+  const { name, hitPoints, weapon } = nearest.fighter;
+  const isHitPoints = adjust === "hitPoints";
+  const value = String(isHitPoints ? hitPoints : weapon?.damage);
+  const unit = isHitPoints ? `hit point${hitPoints === 1 ? "" : "s"}` : "damage";
+  const caveat = reachable ? "" : `No value gives ${formatChance(chance)}. `;
+  return {
+    field: `${isHitPoints ? "hp" : "damage"}${side === "fighter1" ? 1 : 2}`,
+    value,
+    text: `${caveat}With ${value} ${unit}, ${name} wins ${formatChance(nearest.chance)} of fights.`,
+  };
+}

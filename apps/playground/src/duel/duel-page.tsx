@@ -1,0 +1,55 @@
+import { useMemo } from "preact/hooks";
+import { useLinkedInput } from "../links/use-linked-input.js";
+import { Choice } from "../ui/choice.js";
+import { Page } from "../ui/page.js";
+import { BalancePanel } from "./balance/balance-panel.js";
+import { FightPanel } from "./fight/fight-panel.js";
+import { FighterForm } from "./fighter-form.js";
+import { DUEL_EXAMPLE, DUEL_SCHEMA } from "./input.js";
+import { OddsPanel } from "./odds/odds-panel.js";
+import { readFighter } from "./read-fighter.js";
+import { duelSnippet } from "./snippet.js";
+import "./duel.css";
+
+/** Two fighters, their odds, their balance and a fight. */
+export function DuelPage({ query }: { query: string }) {
+  const { input, edit, linkProblem } = useLinkedInput("duel", DUEL_SCHEMA, DUEL_EXAMPLE, query);
+  const [one, two] = [readFighter(input, 1), readFighter(input, 2)];
+  const read = one.fighter &&
+    two.fighter && { fighter1: one.fighter, fighter2: two.fighter, starter: input.starter };
+  // The same object for as long as it holds the same duel, so that a new seed does not compute the odds again.
+  const duel = useMemo(() => read, [JSON.stringify(read)]);
+  const sides = [
+    ["fighter1", input.name1.trim() || "Fighter 1"],
+    ["fighter2", input.name2.trim() || "Fighter 2"],
+  ] as const;
+
+  return (
+    <Page
+      title="Duel"
+      lead="Who wins, how often, how soon, and what would make it fair."
+      path="duel"
+      fields={input}
+      linkProblem={linkProblem}
+      code={duel && duelSnippet(duel, input)}
+      packages={["@arena/core"]}
+    >
+      <div class="columns">
+        <FighterForm side={1} input={input} problems={one.problems} onEdit={edit} />
+        <FighterForm side={2} input={input} problems={two.problems} onEdit={edit} />
+      </div>
+      <OddsPanel duel={duel}>
+        <Choice
+          label="First blow"
+          value={input.starter}
+          options={[["coin", "Coin toss"], ...sides]}
+          onChange={(starter) => edit({ starter })}
+        />
+      </OddsPanel>
+      <div class="duel-tools">
+        <BalancePanel duel={duel} input={input} sides={sides} onEdit={edit} />
+        <FightPanel duel={duel} seed={input.seed} onSeed={(seed) => edit({ seed })} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { formatChance } from "@arena/core";
+import type { ComponentChildren } from "preact";
+import { useJob } from "../../jobs/use-job.js";
+import { Notice } from "../../ui/notice.js";
+import type { Duel } from "../duel.js";
+import type { Odds } from "./compute-odds.js";
+import { LengthChart } from "./length-chart.js";
+import "./odds.css";
+
+const spawn = () => new Worker(new URL("./odds.worker.ts", import.meta.url), { type: "module" });
+
+/** Who wins and how soon, computed again at each keystroke. `children` go under the chances. */
+export function OddsPanel({ duel, children }: { duel: Duel | undefined; children: ComponentChildren }) {
+  const { lastReply, isBusy } = useJob<Duel, Odds>(spawn, duel);
+  const { value: odds, problem } = (duel && lastReply) ?? {};
+  return (
+    <section class="card odds" aria-label="Odds" aria-busy={isBusy}>
+      <div class="stack">
+        <h2>Exact odds</h2>
+        {!duel && <p class="muted">Mend the marked fields to see the odds.</p>}
+        {duel && !lastReply && <p class="muted">Computing…</p>}
+        {problem && <Notice tone="error">{problem}</Notice>}
+        <div role="status">{odds && <Chances sides={odds.sides} />}</div>
+        {children}
+      </div>
+      {odds && <LengthChart bars={odds.lengths} mean={odds.expectedRounds} />}
+    </section>
+  );
+}
+
+function Chances({ sides }: Pick<Odds, "sides">) {
+  return (
+    <div class="chances">
+      {sides.map(({ name, chance, hitPointsLeft }, index) => (
+        <p key={index} class={`fighter${index + 1}`}>
+          <span>{name} wins</span> <b>{formatChance(chance)}</b>{" "}
+          {hitPointsLeft !== undefined && <small>{hitPointsLeft.toFixed(1)} HP left on average</small>}
+        </p>
+      ))}
+      <div class="tug">
+        <div style={{ width: `${100 * sides[0].chance}%` }} />
+      </div>
+    </div>
+  );
+}

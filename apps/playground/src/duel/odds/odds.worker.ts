@@ -1,0 +1,4 @@
+import { serve } from "../../jobs/serve.js";
+import { computeOdds } from "./compute-odds.js";
+
+serve(computeOdds);

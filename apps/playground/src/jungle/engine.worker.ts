@@ -1,0 +1,4 @@
+import { serve } from "../jobs/serve.js";
+import { think } from "./think.js";
+
+serve(think);

@@ -1,0 +1,35 @@
+import type { Player } from "@jungle/rules";
+import { Token } from "./board/token.js";
+import type { Match } from "./match.js";
+import { pecking, playerName, rankOf } from "./words.js";
+
+/** Both players, each with their animals by rank. Those that were taken are faded. */
+export function Players({ match }: { match: Match }) {
+  return (
+    <div class="players">
+      <Side match={match} player="player1" />
+      <Side match={match} player="player2" />
+    </div>
+  );
+}
+
+function Side({ match: { record, engine, level }, player }: { match: Match; player: Player }) {
+  const { game } = record;
+  const left = game.board.grid.flat().flatMap(({ piece }) => (piece?.owner === player ? [piece.animal] : []));
+  const role = engine === player ? `Engine, level ${level}` : engine !== "none" && "You";
+  return (
+    <div class={!game.outcome && game.turn === player ? "player to-move" : "player"}>
+      <p>
+        <b>{playerName(player)}</b> <span>{[record[player], role].filter(Boolean).join(" · ")}</span>
+      </p>
+      <ul aria-label={`${playerName(player)}'s animals`}>
+        {pecking(game.rules).map((animal) => (
+          <li key={animal} class={left.includes(animal) ? undefined : "taken"} title={animal}>
+            <Token owner={player} animal={animal} rank={rankOf(animal, game.rules)} />
+            <span class="unseen">{left.includes(animal) ? animal : `${animal}, taken`}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { GameRecord } from "@jungle/rules";
+import { useState } from "preact/hooks";
+import { messageOf } from "../message-of.js";
+import { Button } from "../ui/button.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { Notice } from "../ui/notice.js";
+import { download, readTextFile } from "./files.js";
+import { parseRecord } from "./match.js";
+
+/** Records out, by clipboard or file, and in the same two ways. `text` is the present game's. */
+export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: GameRecord) => void }) {
+  const [pasted, setPasted] = useState("");
+  const [problem, setProblem] = useState<string>();
+
+  async function open(source: string | Blob) {
+    try {
+      onOpen(parseRecord(typeof source === "string" ? source : await readTextFile(source)));
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  async function openFile(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) await open(file);
+    // Otherwise the same file could not be chosen twice running.
+    input.value = "";
+  }
+
+  return (
+    <details>
+      <summary>
+        Record <span>Save or open a game</span>
+      </summary>
+      <div class="stack">
+        <div class="row">
+          <CopyButton label="Copy record" text={() => text} />
+          <Button kind="small" onClick={() => download("jungle-game.txt", text)}>
+            Download record
+          </Button>
+        </div>
+        <label class="field">
+          <span class="field-label">Paste a record</span>
+          <textarea
+            class="mono"
+            rows={5}
+            spellcheck={false}
+            placeholder={text}
+            value={pasted}
+            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <Button kind="small" disabled={pasted.trim() === ""} onClick={() => open(pasted)}>
+            Open pasted record
+          </Button>
+          <label class="button small">
+            Open a file…
+            <input class="unseen" type="file" onChange={({ currentTarget }) => openFile(currentTarget)} />
+          </label>
+        </div>
+        {problem && <Notice tone="error">This record could not be opened. {problem}</Notice>}
+      </div>
+    </details>
+  );
+}

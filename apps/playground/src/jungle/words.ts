@@ -1,0 +1,42 @@
+import { Animal, type Owner } from "@jungle/model";
+import { describeOutcome, type Move, type Rules } from "@jungle/rules";
+import { isEngineTurn, type Match } from "./match.js";
+
+/** `Player 1`, as the rules' own messages say. */
+export const playerName = (owner: Owner): string => (owner === "player1" ? "Player 1" : "Player 2");
+
+/** The animals from the weakest to the strongest. */
+export function pecking({ dogOverWolf }: Rules): Animal[] {
+  const swapped: Partial<Record<Animal, Animal>> = dogOverWolf ? { dog: "wolf", wolf: "dog" } : {};
+  return Object.values(Animal).map((animal) => swapped[animal] ?? animal);
+}
+
+/** From 1 for the rat to 8 for the elephant. */
+export const rankOf = (animal: Animal, rules: Rules): number => pecking(rules).indexOf(animal) + 1;
+
+/** `lion jumps from b3 to b7 and takes the cat` */
+export function describeMove({ animal, from, to, jumped, captured }: Move): string {
+  const capture = captured ? ` and takes the ${captured}` : "";
+  return `${animal} ${jumped ? "jumps" : "goes"} from ${from} to ${to}${capture}`;
+}
+
+/** Whose turn it is, or how the game ended. */
+export function headline(match: Match): string {
+  const { outcome, turn } = match.record.game;
+  if (outcome) return describeOutcome(outcome);
+  if (isEngineTurn(match)) return "The engine is thinking…";
+  return match.engine === "none" ? `${playerName(turn)} to move` : "Your move";
+}
+
+/** Where the selected piece may go, or else what was last played. */
+export function commentary({ record: { game } }: Match, selected: string | undefined): string {
+  if (selected) {
+    const piece = `The ${game.pieceAt(selected)?.animal} on ${selected}`;
+    const targets = game.moves(selected).map(({ to }) => to);
+    const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(targets);
+    return targets.length > 0 ? `${piece} can go to ${list}.` : `${piece} has no legal move.`;
+  }
+  const last = game.history.at(-1);
+  if (last) return `${playerName(last.player)}'s ${describeMove(last)}.`;
+  return "Choose a piece, then its square. Enter the far den to win.";
+}

@@ -1,0 +1,37 @@
+/** A page's input is flat: each field is any text, or one of a few choices. */
+export type Schema = Readonly<Record<string, "text" | readonly string[]>>;
+
+/** The input that a schema describes. */
+export type Fields<Shape extends Schema> = {
+  readonly [Name in keyof Shape]: Shape[Name] extends readonly (infer Choice extends string)[]
+    ? Choice
+    : string;
+};
+
+/** Takes a schema's fields from untrusted entries, and ignores any others. Throws for one that is missing or wrong. */
+export function readFields<Shape extends Schema>(
+  schema: Shape,
+  entries: ReadonlyMap<string, unknown>,
+): Fields<Shape> {
+  const checked = Object.entries(schema).map(([name, kind]) => {
+    const value = entries.get(name);
+    if (typeof value !== "string") throw new Error(`Its field "${name}" is missing.`);
+    if (kind !== "text" && !kind.includes(value)) {
+      throw new Error(`Its field "${name}" must be one of ${kind.join(", ")}.`);
+    }
+    return [name, value];
+  });
+  return Object.fromEntries(checked);
+}
+
+/** Throws unless `version` is from 1 to `newest`. */
+export function requireVersion(version: number, newest: number): void {
+  if (!Number.isSafeInteger(version) || version < 1) {
+    throw new Error("It has no format version, so it is damaged or was cut short.");
+  }
+  if (version > newest) {
+    throw new Error(
+      `It comes from a newer playground: its format is version ${version}, and this one reads version ${newest}.`,
+    );
+  }
+}

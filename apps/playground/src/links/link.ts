@@ -1,0 +1,35 @@
+import { type Fields, readFields, requireVersion, type Schema } from "./fields.js";
+
+const VERSION = 1;
+const MAX_LENGTH = 100_000;
+const TOO_LONG = `A link holds at most ${MAX_LENGTH.toLocaleString("en")} characters.`;
+
+/** The parts of `#/PATH?QUERY`. */
+export function splitLink(hash: string): { path: string; query: string } {
+  const [path, ...query] = hash.replace(/^#?\/?/, "").split("?");
+  return { path: path.replace(/\/$/, ""), query: query.join("?") };
+}
+
+/**
+ * The fragment of an address that restores an input. Throws if that is too long to be read back.
+ * The version comes last, so a link that was cut short never passes for a whole one.
+ */
+export function writeLink(path: string, fields: Readonly<Record<string, string>>): string {
+  const query = String(new URLSearchParams({ ...fields, v: String(VERSION) }));
+  if (query.length > MAX_LENGTH) throw new Error(`This input is too long to share. ${TOO_LONG}`);
+  return `#/${path}?${query}`;
+}
+
+/** The input in a link's query. Throws with the reason if the link is damaged, too long or too new. */
+export function readLink<Shape extends Schema>(schema: Shape, query: string): Fields<Shape> {
+  if (query.length > MAX_LENGTH) throw new Error(TOO_LONG);
+  // URLSearchParams would put replacement characters where the escapes are broken, and carry on.
+  try {
+    decodeURIComponent(query);
+  } catch {
+    throw new Error("One of its % escapes is damaged.");
+  }
+  const entries = new Map(new URLSearchParams(query));
+  requireVersion(Number(entries.get("v")), VERSION);
+  return readFields(schema, entries);
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { writeLink } from "../links/link.js";
+import { CodePanel } from "./code-panel.js";
+import { CopyButton } from "./copy-button.js";
+import { Notice } from "./notice.js";
+
+interface Props {
+  title: string;
+  lead: string;
+  path: string;
+  /** What a link to the page holds. */
+  fields: Readonly<Record<string, string>>;
+  linkProblem: string | undefined;
+  /** A program that does what the page does, or `undefined` while the input cannot be read. */
+  code: string | undefined;
+  packages: readonly string[];
+  children: ComponentChildren;
+}
+
+/** What all pages have: a heading, a link to their input, and their code. */
+export function Page({ title, lead, path, fields, linkProblem, code, packages, children }: Props) {
+  return (
+    <>
+      <div class="page-head">
+        <h1>{title}</h1>
+        <p>{lead}</p>
+        <CopyButton label="Copy link" text={() => new URL(writeLink(path, fields), location.href).href} />
+      </div>
+      {linkProblem && <Notice tone="error">This link could not be opened. {linkProblem}</Notice>}
+      {children}
+      <CodePanel code={code} packages={packages} />
+    </>
+  );
+}
