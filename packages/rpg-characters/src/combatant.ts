@@ -7,11 +7,11 @@ import { applyEffect, endTurn, removeEffect } from "./play/effects.js";
 import { equip, unequip } from "./play/equipment.js";
 import { gainExperience } from "./play/levels.js";
 import { stateOf } from "./play/state.js";
-import { addModifier, explainStat, removeModifiers } from "./play/stats.js";
+import { addModifier, explainStat, removeModifiers, setBase } from "./play/stats.js";
 import { isUnaffected, regainHealth } from "./play/vitals.js";
 import { requireName, requireNumber } from "./require.js";
 import { type CharacterSheet, characterSheet } from "./sheet.js";
-import type { Stat, StatOptions } from "./stat.js";
+import { lowest, requireStat, requireStatValue, type Stat, type StatOptions } from "./stat.js";
 
 /** What a `Character` has besides its blows and abilities: healing, modifiers, equipment, effects, experience. */
 export abstract class Combatant extends Creature {
@@ -41,6 +41,11 @@ export abstract class Combatant extends Creature {
   /** Removes what `addModifier` added under this name, and tells whether there was any. */
   removeModifiers(source: string): boolean {
     return removeModifiers(stateOf(this), source);
+  }
+
+  /** Sets a stat's value before its modifiers. Assigning to the stat would move that by a difference instead. */
+  setBaseStat(stat: Stat, value: number): void {
+    setBase(stateOf(this), requireStat(stat), requireStatValue(stat, value, lowest(stat)));
   }
 
   /** A stat's base, then each modifier with its source. */

@@ -14,7 +14,7 @@ import type { Stats } from "./stat.js";
 
 /**
  * The numbers and the events of a `Character`. Reading a stat gives its value under all modifiers. Assigning to
- * one moves its base by the difference, so `strength += 2` is right whatever the character wears.
+ * one moves its base by the difference, so `strength += 2` adds 2 to the base whatever the character wears.
  */
 export abstract class Creature {
   /**
@@ -31,6 +31,11 @@ export abstract class Creature {
 
   /** As given to the constructor. Events name a character by it. */
   get characterName(): string {
+    return this.$state.name;
+  }
+
+  /** `characterName`, under the name that abilities, items and effects use. */
+  get name(): string {
     return this.$state.name;
   }
 

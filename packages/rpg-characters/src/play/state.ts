@@ -92,6 +92,7 @@ export function requireNoHidingField(character: object): void {
   const accessors = [
     ...STATS,
     "characterName",
+    "name",
     "health",
     "mana",
     "level",

@@ -97,3 +97,14 @@ test.each([
   const hero = new Warrior("W");
   expect([thrownBy(() => work(hero)).message, hero.strength]).toEqual([expect.stringMatching(message), 15]);
 });
+
+test("setBaseStat sets the value under the modifiers, and refuses one out of bounds", () => {
+  const hero = new Warrior("W");
+  hero.addModifier("Rage", { stat: "strength", percent: 100 });
+  hero.setBaseStat("strength", 20);
+  expect(thrownBy(() => hero.setBaseStat("strength", -1)).code).toBe("invalid-argument");
+  expect(thrownBy(() => hero.setBaseStat("luck", 1)).code).toBe("invalid-argument");
+  expect([hero.name, hero.strength]).toEqual(["W", 40]);
+  hero.removeModifiers("Rage");
+  expect(hero.strength).toBe(20);
+});

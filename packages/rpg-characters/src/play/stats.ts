@@ -44,7 +44,11 @@ export function forgetCuts(state: State): void {
 export function assignStat(state: State, stat: Stat, assigned: number): void {
   const value = requireStatValue(stat, assigned, -MAX_AMOUNT);
   const [base, current] = [state.base[stat], state[stat]];
-  state.base[stat] = withinBounds(stat, current === base ? value : base + withoutResidue(value - current));
+  setBase(state, stat, current === base ? value : base + withoutResidue(value - current));
+}
+
+export function setBase(state: State, stat: Stat, value: number): void {
+  state.base[stat] = withinBounds(stat, value);
   recalculate(state);
   forgetCuts(state);
   state.events?.deliver();

@@ -27,6 +27,9 @@ export function saveOwnState(character: Character): OwnState {
     return { state };
   }
 
+  const hidden = privateFieldOf(character);
+  if (hidden) throw unsavable(character, `${hidden} is private. Write saveState and loadState methods.`);
+
   const fields: [string, unknown][] = [];
   const unsetFields: string[] = [];
   const fresh = fieldsAtBirth(character);
@@ -82,6 +85,18 @@ function fieldsAtBirth(character: Character): Map<string, PropertyDescriptor> {
     const reason = error instanceof Error ? error.message : String(error);
     throw unsavable(character, `its constructor fails on a name alone, as loading calls it: ${reason}`);
   }
+}
+
+/** No reflection shows a `#private` field, so this looks in the classes' source text for the use of one. */
+function privateFieldOf(character: Character): string | undefined {
+  if (isBuiltIn(character)) return undefined;
+  for (let Class = character.constructor; Class; Class = Object.getPrototypeOf(Class)) {
+    const source = typeof Class === "function" ? Function.prototype.toString.call(Class) : "";
+    const names = Array.from(source.matchAll(/\bthis\.(#[\p{ID_Continue}$]+)(\s*\()?/gu));
+    const field = names.find(([, , call]) => call === undefined);
+    if (field) return field[1];
+  }
+  return undefined;
 }
 
 const isReadOnly = (field?: PropertyDescriptor) => field !== undefined && !field.writable && !field.set;

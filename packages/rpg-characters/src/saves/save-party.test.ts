@@ -224,3 +224,27 @@ test("characters and values from another copy of the package are at home", async
   expect(reload(stranger)).toMatchObject({ strength: 20, mana: 25 });
   expect(other.loadParty(saveParty([new Paladin("P")]), { classes: { Paladin } })[0].strength).toBe(14);
 });
+
+test("a #private field without saveState is refused, also in a base class, and a #private method is not", () => {
+  class Miser extends Warrior {
+    #gold = 0;
+    earn = () => ++this.#gold;
+  }
+  class Heir extends Miser {}
+  class Monk extends Warrior {
+    #twice(value) {
+      return 2 * value;
+    }
+    attackPower() {
+      return this.#twice(this.strength);
+    }
+  }
+  const content = { classes: { Miser, Heir, Monk } };
+  for (const Class of [Miser, Heir]) {
+    expect(thrownBy(() => saveParty([new Class("M")], content))).toMatchObject({
+      code: "unsavable",
+      message: 'Cannot save "M": #gold is private. Write saveState and loadState methods.',
+    });
+  }
+  expect(reload(new Monk("M"), content).attackPower()).toBe(30);
+});
