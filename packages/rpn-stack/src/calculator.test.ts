@@ -40,6 +40,12 @@ test("undo goes back a hundred lines", () => {
   expect(calculator.stack.length).toBe(5);
 });
 
+test("in floating point, a value goes to the next line as the same double", () => {
+  const calculator = new Calculator({ float: true });
+  for (const line of ["0.1 0.2 + 1e300 5e-324", "", "rot 0.3 -"]) calculator.enter(line);
+  expect(calculator.stack.map(Number)).toEqual([1e300, 5e-324, 0.1 + 0.2 - 0.3]);
+});
+
 test("in infix, each line adds its value", () => {
   const calculator = new Calculator({ notation: "infix", float: true });
   calculator.enter("1 + x", { x: 2 });

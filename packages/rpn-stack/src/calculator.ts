@@ -1,69 +1,64 @@
 import { Context } from "./context.js";
 import { read } from "./language/read.js";
 import type { Dictionary } from "./language/token.js";
-import { numericMachine, type Outcome, toRationals } from "./numeric-machine.js";
+import { numericMachine, toRationals } from "./numeric-machine.js";
 import { type RpnOptions, type Settings, toSettings } from "./options.js";
-import type { Rational } from "./rational.js";
-import { Stack } from "./stack.js";
-import type { Variables } from "./variables.js";
+import { type Rational, toExact } from "./rational.js";
+import type { RpnVariables } from "./variables.js";
 
 const MOST_UNDOS = 100;
 
 /** Never changed once made, so that undoing is going back to an earlier one. */
 interface State {
-  readonly stack: Stack<Outcome>;
-  readonly shown: readonly Rational[];
+  readonly stack: readonly Rational[];
   readonly definitions?: Dictionary | undefined;
 }
-
-const emptyState = (definitions?: Dictionary): State => ({
-  stack: new Stack(),
-  shown: Object.freeze([]),
-  definitions,
-});
 
 /** A stack and definitions that last from one line to the next. The limits apply to each line. */
 export class Calculator {
   readonly #settings: Settings;
   readonly #history: State[] = [];
-  #state = emptyState();
+  #state: State = { stack: Object.freeze([]) };
 
+  /**
+   * Starts with an empty stack. The options hold for every line.
+   * @throws {@link RpnError} `invalid-argument` for a bad option.
+   */
   constructor(options?: RpnOptions) {
     this.#settings = toSettings(options);
   }
 
   /** Bottom first. Frozen, and a new array after each change. */
   get stack(): readonly Rational[] {
-    return this.#state.shown;
+    return this.#state.stack;
   }
 
   /**
    * Runs a line on the stack. In infix, that adds the line's value.
-   * @throws {@link RpnError} and leaves the stack and the definitions as they were.
+   * @throws {@link RpnError} with the codes of {@link evaluateStack}. The stack and the definitions stay as they were.
    */
-  enter(line: string, variables?: Variables): void {
+  enter(line: string, variables?: RpnVariables): void {
     const context = new Context(line, this.#settings);
     const definitions = new Map(this.#state.definitions);
-    const stack = this.#state.stack.clone();
-    const machine = numericMachine(context, variables, stack).runAll(read(context, definitions));
-    const shown = Object.freeze(toRationals(machine));
-    this.#advance({ stack, shown, definitions });
+    const machine = numericMachine(context, variables);
+    for (const value of this.stack) machine.stack.push(machine.arithmetic.number(toExact(value)));
+    this.#advance(toRationals(machine.runAll(read(context, definitions))), definitions);
   }
 
   /** Empties the stack, and keeps the definitions. */
   clear(): void {
-    this.#advance(emptyState(this.#state.definitions));
+    this.#advance(Object.freeze([]), this.#state.definitions);
   }
 
   /** Takes back the last `enter` or `clear`, up to 100 of them. Gives whether there was one. */
   undo(): boolean {
     const previous = this.#history.pop();
-    this.#state = previous ?? this.#state;
+    if (previous) this.#state = previous;
     return previous !== undefined;
   }
 
-  #advance(state: State): void {
+  #advance(stack: State["stack"], definitions: State["definitions"]): void {
     if (this.#history.push(this.#state) > MOST_UNDOS) this.#history.shift();
-    this.#state = state;
+    this.#state = { stack, definitions };
   }
 }

@@ -1,27 +1,29 @@
 import { Context } from "./context.js";
 import { compileFloat } from "./float-program.js";
 import { read } from "./language/read.js";
-import { numericMachine, toRational } from "./numeric-machine.js";
-import { type RpnOptions, toSettings } from "./options.js";
+import { numericMachine, resultOf } from "./numeric-machine.js";
+import { type RpnOptions, type Settings, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
-import type { Variables } from "./variables.js";
+import type { RpnVariables } from "./variables.js";
 
 /** A checked expression, to run any number of times. Frozen; its functions need no `this`. */
 export interface Formula {
   /** The names that it needs, each once, in the order of their first use. */
   readonly variables: readonly string[];
-  /** Gives and throws what `evaluate` would. */
-  readonly exact: (variables?: Variables) => Rational;
+  /** Gives and throws what {@link evaluate} would. */
+  readonly exact: (variables?: RpnVariables) => Rational;
   /**
    * Does plain IEEE 754 operations in the written order, so the result may be `Infinity` or `NaN`.
-   * @throws {@link RpnError} for a variable that is missing or is not numeric.
+   * @throws {@link RpnError} `unknown-word` for a missing variable, `invalid-argument` for one that is no number;
+   * `bad-index` or `underflow` from `pick` and `roll`; `limit-exceeded`.
    */
-  readonly float: (variables?: Variables) => number;
+  readonly float: (variables?: RpnVariables) => number;
 }
 
 /**
  * Reads a formula once, and checks that it leaves one value. Any name that is not a word is a variable.
- * @throws {@link RpnError} with the `offset` of the token at fault.
+ * @throws {@link RpnError} `bad-syntax`, `bad-definition`, `unknown-word`, `underflow`, `leftover`, `empty`,
+ * `bad-index`, `division-by-zero` (for a number such as `1/0`), `limit-exceeded` or `invalid-argument`.
  */
 export function compile(text: string, options?: Omit<RpnOptions, "float">): Formula {
   const settings = toSettings(options, { float: false });
@@ -29,14 +31,11 @@ export function compile(text: string, options?: Omit<RpnOptions, "float">): Form
   const tokens = read(context);
   const { steps } = context;
 
-  function exact(variables?: Variables): Rational {
-    const context = new Context(text, settings, steps);
-    return toRational(numericMachine(context, variables).runAll(tokens).result(), context);
+  function run(variables: RpnVariables | undefined, settings: Settings) {
+    return numericMachine(new Context(text, settings, steps), variables).runAll(tokens);
   }
-
-  const { names, float } = compileFloat(context, tokens, (variables, tokens) => {
-    const context = new Context(text, { ...settings, float: true }, steps);
-    return numericMachine(context, variables).runAll(tokens).result() as number;
-  });
-  return Object.freeze({ variables: Object.freeze(names), exact, float });
+  const exact = (variables?: RpnVariables) => resultOf(run(variables, settings));
+  const onStack = (variables?: RpnVariables) =>
+    run(variables, { ...settings, float: true }).result() as number;
+  return Object.freeze({ ...compileFloat(context, tokens, onStack), exact });
 }

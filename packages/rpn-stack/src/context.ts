@@ -4,8 +4,7 @@ import { invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
 
 /** One call's text and settings, the token that it has reached, and the work that it has done. */
 export class Context {
-  offset = 0;
-  end = 0;
+  place: Place = { token: "", offset: 0 };
 
   constructor(
     readonly text: string,
@@ -14,15 +13,6 @@ export class Context {
   ) {
     if (typeof text !== "string") throw invalidArgument("The expression must be a string.");
     this.require("maxLength", text.length);
-  }
-
-  get token(): string {
-    return this.text.slice(this.offset, this.end);
-  }
-
-  moveTo({ offset, end }: Place): void {
-    this.offset = offset;
-    this.end = end;
   }
 
   /** Counts work, before it is done. */
@@ -39,6 +29,6 @@ export class Context {
 
   /** An error that points at the current token. */
   error(code: RpnErrorCode, reason: string): RpnError {
-    return new RpnError(code, reason, this.offset, this.token);
+    return new RpnError(code, reason, this.place.offset, this.place.token);
   }
 }

@@ -1,5 +1,6 @@
 import { Context } from "./context.js";
-import { CALL, COMPARISON, NEGATION, type Operator, POWER, PRODUCT } from "./language/operators.js";
+import type { Operator } from "./language/operators.js";
+import { CALL, COMPARISON, NEGATION, POWER, PRODUCT } from "./language/precedence.js";
 import { read } from "./language/read.js";
 import { KEEPING_STEPS } from "./language/token.js";
 import { WORDS } from "./language/words.js";
@@ -20,8 +21,7 @@ type Write = (operator: Operator, operands: Phrase[]) => string;
 /** Runs the text on phrases in place of numbers, which unfolds its stack words and definitions. */
 function rewrite(context: Context, writeName: (name: string) => string, write: Write): string {
   const phrases: Arithmetic<Phrase> = {
-    number(value, token) {
-      const text = token ? context.text.slice(token.offset, token.end) : `${value}`;
+    number(value, text = `${value}`) {
       context.spend(text.length / 100);
       const precedence = text.includes("/") ? PRODUCT : /^[-−]/.test(text) ? NEGATION : CALL;
       return { text, precedence, number: typeof value === "number" ? value : Number.NaN };
@@ -46,7 +46,7 @@ const bracket = ({ text, precedence }: Phrase, least: number) => (precedence < l
 
 /**
  * Rewrites infix as postfix. Numbers stay as written; a variable named like a word gets a `$`.
- * @throws {@link RpnError} with an `offset` into the infix.
+ * @throws {@link RpnError} `bad-syntax`, `unknown-word`, `empty`, `limit-exceeded` or `invalid-argument`.
  */
 export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
   return rewrite(
@@ -60,7 +60,7 @@ export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" |
 /**
  * Rewrites postfix as infix, with the fewest parentheses that keep its tree. Stack words and definitions are
  * unfolded: `x dup *` is `x * x`.
- * @throws {@link RpnError} as `compile` does, and `bad-index` for a `pick` or `roll` whose index is computed.
+ * @throws {@link RpnError} with the codes of {@link compile}; `bad-index` for a `pick` or `roll` whose index is computed.
  */
 export function toInfix(postfix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
   const context = new Context(postfix, toSettings(options, { notation: "postfix", float: false }));

@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compile, evaluate, evaluateStack, RpnError, toInfix, toPostfix, trace } from "./index.js";
+import {
+  Calculator,
+  compile,
+  evaluate,
+  evaluateStack,
+  RpnError,
+  toInfix,
+  toPostfix,
+  trace,
+} from "./index.js";
 
 const INFIX = { notation: "infix" };
 
@@ -92,6 +101,46 @@ test.each([
 ])("%s is a bad call", (call, says) => {
   expect(faultOf(call)).toMatchObject({ code: "invalid-argument", message: expect.stringContaining(says) });
 });
+
+test.each([
+  ["evaluate", (options) => evaluate("1", {}, options)],
+  ["evaluateStack", (options) => evaluateStack("1", {}, options)],
+  ["trace", (options) => trace("1", {}, options)],
+  ["compile", (options) => compile("1", options)],
+  ["toInfix", (options) => toInfix("1", options)],
+  ["toPostfix", (options) => toPostfix("1", options)],
+  ["Calculator", (options) => new Calculator(options)],
+])("%s checks its options", (_, call) => {
+  for (const options of [null, [], 0, "infix", () => {}, { maxSteps: null }, { nope: undefined }]) {
+    expect(faultOf(() => call(options)).code).toBe("invalid-argument");
+  }
+  expect(() => call({ maxstep: 20 })).toThrow(
+    'Unknown option "maxstep". The options are notation, decimalComma, float, maxLength, maxDigits, maxSteps.',
+  );
+  expect(faultOf(() => call({ notation: undefined, float: undefined, maxSteps: undefined }))).toBeUndefined();
+});
+
+describe.each([evaluate, evaluateStack, trace])("%o", (call) => {
+  test.each([
+    INFIX,
+    { notation: "postfix" },
+    { float: true },
+    { float: false },
+    { x: 1, decimalComma: true },
+  ])("refuses %j in the place of the variables", (options) => {
+    const message = expect.stringContaining("options go third");
+    expect(faultOf(() => call("1", options))).toMatchObject({ code: "invalid-argument", message });
+  });
+});
+
+test("a variable may be named like an option", () => {
+  const variables = { notation: "2", float: 3, decimalComma: 4n, maxSteps: 20 };
+  expect(`${evaluate("notation float * decimalComma * maxSteps +", variables)}`).toBe("44");
+  expect(`${evaluate("1", variables)}`).toBe("1");
+  expect(`${evaluate("x", { x: 1, float: true }, {})}`).toBe("1");
+});
+
+test("the stack that is left is frozen", () => expect(Object.isFrozen(evaluateStack("1 2"))).toBe(true));
 
 describe("the default limits", () => {
   const doubled = (body) => `: a ${body} ; ${": a a a ; ".repeat(40)} a`;

@@ -2,13 +2,14 @@ import { Context } from "./context.js";
 import { readInfix } from "./language/read-infix.js";
 import { readPostfix } from "./language/read-postfix.js";
 import type { Machine } from "./machine.js";
-import { isFault, numericMachine, type Outcome, toRational, toRationals } from "./numeric-machine.js";
-import { type RpnOptions, requireObject, toSettings } from "./options.js";
+import { numericMachine, type Outcome, resultOf, toRationals } from "./numeric-machine.js";
+import { type RpnOptions, settingsAfter } from "./options.js";
 import { Rational } from "./rational.js";
+import { isFault } from "./rpn-error.js";
 import { shortcut } from "./shortcut.js";
-import type { Variables } from "./variables.js";
+import type { RpnVariables } from "./variables.js";
 
-function run(context: Context, variables: Variables | undefined): Machine<Outcome> {
+function run(context: Context, variables: RpnVariables | undefined): Machine<Outcome> {
   const machine = numericMachine(context, variables);
   if (context.settings.notation === "infix") return machine.runAll(readInfix(context));
   // Postfix runs as it is read, so that a long text takes no more memory than its stack.
@@ -18,25 +19,33 @@ function run(context: Context, variables: Variables | undefined): Machine<Outcom
 
 /**
  * The exact value of an expression, which must leave one value on the stack.
- * @throws {@link RpnError} with the `offset` of the token at fault.
+ * Options go third: `evaluate("1 + 2", {}, { notation: "infix" })`.
+ * @throws {@link RpnError} for a malformed text: `bad-syntax`, `bad-definition`, `unknown-word`, `underflow`,
+ * `leftover`, `empty`, `bad-index`. For a value that does not exist: `division-by-zero`, `inexact`, `not-real`,
+ * `not-finite`. Also `limit-exceeded` and `invalid-argument`.
  */
-export function evaluate(text: string, variables?: Variables, options?: RpnOptions): Rational {
-  const settings = toSettings(options);
-  requireObject(variables, "variables");
+export function evaluate(text: string, variables?: RpnVariables, options?: RpnOptions): Rational {
+  const settings = settingsAfter(variables, options);
   // The shortcut counts no steps, but a text has fewer tokens than characters.
   const fits = typeof text === "string" && text.length <= Math.min(settings.maxSteps, settings.maxLength);
   const value = fits && settings.notation === "postfix" ? shortcut(text) : undefined;
   if (value !== undefined) return new Rational(value);
-  const context = new Context(text, settings);
-  return toRational(run(context, variables).result(), context);
+  return resultOf(run(new Context(text, settings), variables));
 }
 
-/** Like {@link evaluate}, but gives all that is left on the stack, bottom first. */
-export function evaluateStack(text: string, variables?: Variables, options?: RpnOptions): Rational[] {
-  return toRationals(run(new Context(text, toSettings(options)), variables));
+/**
+ * Like {@link evaluate}, but gives all that is left on the stack, bottom first. Frozen.
+ * @throws {@link RpnError} with the codes of {@link evaluate}, except `leftover` and `empty`.
+ */
+export function evaluateStack(
+  text: string,
+  variables?: RpnVariables,
+  options?: RpnOptions,
+): readonly Rational[] {
+  return toRationals(run(new Context(text, settingsAfter(variables, options)), variables));
 }
 
-/** The value of a postfix expression; `undefined` when it is malformed, or its value is not an integer. */
+/** The value of a postfix expression; `undefined` wherever {@link evaluate} throws or gives no integer. */
 export function evalRpn(text: string): bigint | undefined {
   try {
     const { numerator, denominator } = evaluate(text);

@@ -1,9 +1,10 @@
 import { MINUS, PLUS, SLASH, TIMES } from "./character-codes.js";
 import type { Context } from "./context.js";
 import type { Operator } from "./language/operators.js";
-import { KEEPING_STEPS, type Token, toToken } from "./language/token.js";
+import { KEEPING_STEPS, type Token } from "./language/token.js";
 import { Machine } from "./machine.js";
-import { toFloat, type Variables } from "./variables.js";
+import { toFloat } from "./numbers/cost.js";
+import type { RpnVariables } from "./variables.js";
 
 /** An operation on three registers. `symbol` is the first character code of the operator's name. */
 interface Instruction {
@@ -15,24 +16,24 @@ interface Instruction {
   readonly target: number;
 }
 
-type Run = (variables?: Variables) => number;
+type Run = (variables?: RpnVariables) => number;
 
 /**
  * Checks a formula and takes its stack away. Running the tokens once on register numbers gives each constant,
  * variable and result a register, and leaves a flat list of operations in the written order, which runs with no
  * allocation and no recursion.
  *
- * `onStack` runs tokens the ordinary way. It serves for variables that are not plain numbers, and for a formula
+ * `onStack` runs the formula the ordinary way. It serves when a variable is not a plain number, and for a formula
  * with `pick` or `roll`, whose index may vary.
  */
 export function compileFloat(
   context: Context,
   tokens: readonly Token[],
-  onStack: (variables: Variables | undefined, tokens: readonly Token[]) => number,
-): { names: string[]; float: Run } {
+  onStack: Run,
+): { variables: readonly string[]; float: Run } {
   const initial: number[] = [];
   const instructions: Instruction[] = [];
-  const inputsByName = new Map<string, { name: string; register: number; token: Token }>();
+  const inputs = new Map<string, number>();
   const allocate = (value = 0) => {
     context.spend(KEEPING_STEPS);
     return initial.push(value) - 1;
@@ -42,10 +43,9 @@ export function compileFloat(
   const machine = new Machine<number>(context, {
     number: (value) => allocate(toFloat(value, context)),
     variable(name) {
-      const token = toToken({ kind: "variable", value: name }, context);
-      const input = inputsByName.get(name) ?? { name, register: allocate(), token };
-      inputsByName.set(name, input);
-      return input.register;
+      const register = inputs.get(name) ?? allocate();
+      inputs.set(name, register);
+      return register;
     },
     apply({ name, float }, a, b, c) {
       const target = allocate();
@@ -59,25 +59,27 @@ export function compileFloat(
     },
   });
   const result = machine.runAll(tokens).result();
-  const inputs = [...inputsByName.values()];
+  const names = [...inputs.keys()];
+  const targets = [...inputs.values()];
   let idleRegisters: Float64Array | undefined;
 
   const float: Run = (variables) => {
-    if (needsStack) return onStack(variables, tokens);
+    if (needsStack) return onStack(variables);
     // A variable's getter may run this same formula, which must then find the registers taken.
     const registers = idleRegisters ?? new Float64Array(initial);
     idleRegisters = undefined;
-    for (let index = 0; index < inputs.length; index++) {
-      const { name, register, token } = inputs[index];
+    for (let index = 0; index < names.length; index++) {
+      const name = names[index];
       // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 runs it faster than Object.hasOwn.
       const value = variables && Object.prototype.hasOwnProperty.call(variables, name) && variables[name];
-      registers[register] = typeof value === "number" ? value : onStack(variables, [token]);
+      if (typeof value !== "number") return onStack(variables);
+      registers[targets[index]] = value;
     }
     execute(instructions, registers);
     idleRegisters = registers;
     return registers[result];
   };
-  return { names: [...inputsByName.keys()], float };
+  return { variables: Object.freeze([...names]), float };
 }
 
 function execute(instructions: readonly Instruction[], registers: Float64Array): void {

@@ -1,15 +1,15 @@
 import type { Context } from "./context.js";
 import { hintFor } from "./language/hints.js";
 import type { Operator } from "./language/operators.js";
-import type { Definition, Token } from "./language/token.js";
+import type { Token } from "./language/token.js";
 import type { Exact } from "./numbers/exact.js";
 import { plural } from "./rpn-error.js";
 import { Stack } from "./stack.js";
 
 /** What the values on the stack are: numbers to get a result, texts to convert, registers to compile. */
 export interface Arithmetic<Value> {
-  /** `token` is where the number is written, if it is. */
-  number(value: Exact, token?: Token): Value;
+  /** `text` is how the number is written, if it is. */
+  number(value: Exact, text?: string): Value;
   variable(name: string): Value;
   /** Operands past the operator's arity mean nothing. */
   apply(operator: Operator, a: Value, b: Value, c: Value): Value;
@@ -19,26 +19,27 @@ export interface Arithmetic<Value> {
 
 /** The evaluator: it runs tokens on a stack. */
 export class Machine<Value> {
+  readonly stack = new Stack<Value>();
+
   constructor(
     readonly context: Context,
     readonly arithmetic: Arithmetic<Value>,
-    readonly stack = new Stack<Value>(),
   ) {}
 
   /** A number goes on the stack. An operator takes its operands off, and puts its result there. */
   run(token: Token): void {
     const { stack, arithmetic } = this;
-    if (token.kind === "number") stack.push(arithmetic.number(token.value, token));
+    if (token.kind === "number") stack.push(arithmetic.number(token.value, token.place.token));
     else if (token.kind === "operator") stack.push(this.#apply(token.value));
     else if (token.kind === "variable") stack.push(arithmetic.variable(token.value));
     else if (token.kind === "stack") token.value(this);
-    else this.#call(token.value);
+    else this.#call(token);
   }
 
   /** Runs tokens that were read earlier, so that an error points at the one that it comes from. */
   runAll(tokens: readonly Token[]): this {
     for (const token of tokens) {
-      this.context.moveTo(token);
+      this.context.place = token.place;
       this.run(token);
     }
     return this;
@@ -70,8 +71,8 @@ export class Machine<Value> {
   }
 
   /** Keeps its own stack of what is left to run, as definitions may nest to any depth. */
-  #call({ body }: Definition): void {
-    const waiting = body.toReversed();
+  #call(definition: Token): void {
+    const waiting = [definition];
     for (let token = waiting.pop(); token; token = waiting.pop()) {
       if (token.kind !== "definition") this.run(token);
       else for (const inner of token.value.body.toReversed()) waiting.push(inner);

@@ -1,13 +1,12 @@
 import type { Context } from "./context.js";
 import { KEEPING_STEPS } from "./language/token.js";
 import { type Arithmetic, Machine } from "./machine.js";
-import { metered, payToConvert } from "./numbers/cost.js";
+import { metered, payToConvert, toFloat } from "./numbers/cost.js";
 import { add, type Exact } from "./numbers/exact.js";
 import { requireObject } from "./options.js";
 import { Rational, toExact } from "./rational.js";
-import { RpnError } from "./rpn-error.js";
-import type { Stack } from "./stack.js";
-import { floatVariable, lookUp, toFloat, type Variables } from "./variables.js";
+import { isFault, type RpnError } from "./rpn-error.js";
+import { lookUp, type RpnVariables } from "./variables.js";
 
 /**
  * An exact operation that has no result leaves its error on the stack, to be thrown when the value is wanted.
@@ -18,9 +17,7 @@ export type Outcome = Exact | RpnError;
 /** Making an error takes about as long as this many steps. */
 const ERROR_STEPS = 100;
 
-export const isFault = (value: unknown): value is RpnError => value instanceof RpnError;
-
-function exactArithmetic(context: Context, variables: Variables): Arithmetic<Outcome> {
+function exactArithmetic(context: Context, variables: RpnVariables): Arithmetic<Outcome> {
   return {
     number: (value) => value,
     // Adding 0 puts the value within the limits, like any other result.
@@ -40,22 +37,24 @@ function exactArithmetic(context: Context, variables: Variables): Arithmetic<Out
   };
 }
 
-function floatArithmetic(context: Context, variables: Variables): Arithmetic<number> {
+function floatArithmetic(context: Context, variables: RpnVariables): Arithmetic<number> {
   return {
     number: (value) => toFloat(value, context),
-    variable: (name) => floatVariable(variables, name, context),
+    variable(name) {
+      const value = lookUp(variables, name, context);
+      return typeof value === "number" ? value : toFloat(toExact(value, context), context);
+    },
     apply: (operator, a, b, c) => operator.float(a, b, c),
   };
 }
 
 /** A machine that computes exactly or, with the `float` option, on doubles. */
-export function numericMachine(
-  context: Context,
-  variables?: Variables,
-  stack?: Stack<Outcome>,
-): Machine<Outcome> {
-  const arithmetic = context.settings.float ? floatArithmetic : exactArithmetic;
-  return new Machine<Outcome>(context, arithmetic(context, requireObject(variables, "variables")), stack);
+export function numericMachine(context: Context, variables: RpnVariables = {}): Machine<Outcome> {
+  requireObject(variables, "variables");
+  return new Machine<Outcome>(
+    context,
+    (context.settings.float ? floatArithmetic : exactArithmetic)(context, variables),
+  );
 }
 
 /** A value for the caller, who is likely to print it: that work is counted too. */
@@ -71,6 +70,10 @@ export function toRational(value: Outcome, context: Context): Rational {
 export const hasValue = (value: Outcome) =>
   typeof value === "number" ? Number.isFinite(value) : !isFault(value);
 
+/** The one value that a well-formed expression leaves. */
+export const resultOf = (machine: Machine<Outcome>): Rational =>
+  toRational(machine.result(), machine.context);
+
 /** The whole stack, bottom first. */
-export const toRationals = ({ stack, context }: Machine<Outcome>): Rational[] =>
-  [...stack].reverse().map((value) => toRational(value, context));
+export const toRationals = ({ stack, context }: Machine<Outcome>): readonly Rational[] =>
+  Object.freeze(stack.toJSON().map((value) => toRational(value, context)));

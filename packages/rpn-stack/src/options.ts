@@ -1,4 +1,5 @@
 import { invalidArgument, quote } from "./rpn-error.js";
+import type { RpnVariables } from "./variables.js";
 
 /** How to read and run a text. Going past a limit is a `limit-exceeded` error. */
 export interface RpnOptions {
@@ -27,34 +28,53 @@ const DEFAULTS: Settings = {
   maxSteps: 1e7,
 };
 
+/** What the options that are not limits may be. No variable can hold any of these. */
+const CHOICES: Record<string, unknown[] | undefined> = {
+  notation: ["postfix", "infix"],
+  decimalComma: [true, false],
+  float: [true, false],
+};
+
 /** Checks a caller's options and fills in the rest. `fixed` holds those that the function leaves no choice in. */
 export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Settings {
   if (options === undefined && !fixed) return DEFAULTS;
   const settings: Record<string, unknown> = { ...DEFAULTS, ...fixed };
-  for (const [name, value] of Object.entries(requireObject(options, "options"))) {
-    if (!Object.hasOwn(DEFAULTS, name)) throw invalidArgument(`Unknown option ${quote(name)}.`);
-    if (value === undefined || value === settings[name]) continue;
-    const wanted = fixed && name in fixed ? settings[name] : demandOn(name, value);
-    if (wanted !== undefined) throw invalidArgument(`The ${name} option must be ${wanted}.`);
+  requireObject(options, "options");
+  for (const [name, value] of Object.entries(options ?? {})) {
+    if (!Object.hasOwn(DEFAULTS, name)) {
+      throw invalidArgument(
+        `Unknown option ${quote(name)}. The options are ${Object.keys(DEFAULTS).join(", ")}.`,
+      );
+    }
+    if (value === undefined) continue;
+    const choices = fixed && name in fixed ? [settings[name]] : CHOICES[name];
+    // Safe integers, which have up to 16 digits, are never measured. Engines bound strings and bigints.
+    const most = name === "maxSteps" ? Infinity : 1e8;
+    if (!(choices?.includes(value) ?? (typeof value === "number" && value >= 16 && value <= most))) {
+      throw invalidArgument(
+        `The ${name} option must be ${choices?.join(" or ") ?? `a number from 16 to ${most}`}.`,
+      );
+    }
     settings[name] = value;
   }
   return settings as Settings;
 }
 
-/** What an option must be, when a value other than its default is not that. */
-function demandOn(name: string, value: unknown): string | undefined {
-  if (name === "notation") return value === "infix" ? undefined : "postfix or infix";
-  if (!name.startsWith("max")) return value === true ? undefined : "true or false";
-  // Safe integers, which have up to 16 digits, are never measured. Engines bound strings and bigints.
-  const most = name === "maxSteps" ? Infinity : 1e8;
-  return typeof value === "number" && value >= 16 && value <= most
-    ? undefined
-    : `a number from 16 to ${most}`;
+const holdsOptions = (variables: RpnVariables) =>
+  Object.keys(CHOICES).some((name) => CHOICES[name]?.includes(variables[name]));
+
+/** The settings of a call that takes variables, then options. Refuses options in the place of the variables. */
+export function settingsAfter(variables?: RpnVariables, options?: RpnOptions): Settings {
+  requireObject(variables, "variables");
+  if (variables && !options && holdsOptions(variables)) {
+    throw invalidArgument("The options go third, after the variables: (text, {}, options).");
+  }
+  return toSettings(options);
 }
 
-/** An argument that was left out counts as an empty object. */
-export function requireObject<Shape extends object>(value: Shape | undefined, name: string): Shape {
-  if (value === undefined) return {} as Shape;
-  if (typeof value === "object" && value !== null && !(Symbol.iterator in value)) return value;
-  throw invalidArgument(`The ${name} must be a plain object.`);
+/** Admits an argument that was left out. */
+export function requireObject(value: unknown, name: string): void {
+  if (value !== undefined && (typeof value !== "object" || !value || Symbol.iterator in value)) {
+    throw invalidArgument(`The ${name} must be a plain object.`);
+  }
 }

@@ -22,9 +22,12 @@ import { toSettings } from "./options.js";
 import { invalidArgument, quote } from "./rpn-error.js";
 
 /** What can stand for a rational. A `number` means the decimal that it prints as: 0.1 is one tenth. */
-export type Numeric = number | bigint | string | Pick<Rational, "numerator" | "denominator">;
+export type RationalLike = number | bigint | string | Pick<Rational, "numerator" | "denominator">;
 
-/** An exact fraction of any size, in lowest terms. Frozen; equal values have equal fields. */
+/**
+ * An exact fraction of any size, in lowest terms. Frozen; equal values have equal fields.
+ * A method refuses an operand as the constructor would.
+ */
 export class Rational {
   /** Carries the sign. A `number` when it is a safe integer, else a `bigint`. */
   readonly numerator: number | bigint;
@@ -33,9 +36,10 @@ export class Rational {
 
   /**
    * Text is read as in an expression: `12`, `-0.5`, `1e-3`, `1/3`. `new Rational(1, 3)` is one third too.
-   * @throws {@link RpnError} `invalid-argument` for what is not a finite number; `division-by-zero`.
+   * @throws {@link RpnError} `invalid-argument` for what is not a finite number; `division-by-zero`;
+   * `limit-exceeded` for text or terms past the default limits of {@link RpnOptions}.
    */
-  constructor(value: Numeric, divisor?: Numeric) {
+  constructor(value: RationalLike, divisor?: RationalLike) {
     const exact = divisor === undefined ? toExact(value) : divide(toExact(value), toExact(divisor));
     this.numerator = numeratorOf(exact);
     this.denominator = denominatorOf(exact);
@@ -43,36 +47,42 @@ export class Rational {
   }
 
   /** The sum. */
-  add(other: Numeric): Rational {
+  add(other: RationalLike): Rational {
     return new Rational(add(toExact(this), toExact(other)));
   }
 
   /** The difference. */
-  subtract(other: Numeric): Rational {
+  subtract(other: RationalLike): Rational {
     return new Rational(subtract(toExact(this), toExact(other)));
   }
 
   /** The product. */
-  multiply(other: Numeric): Rational {
+  multiply(other: RationalLike): Rational {
     return new Rational(multiply(toExact(this), toExact(other)));
   }
 
-  /** @throws {@link RpnError} `division-by-zero`. */
-  divide(other: Numeric): Rational {
+  /**
+   * The exact quotient.
+   * @throws {@link RpnError} `division-by-zero`.
+   */
+  divide(other: RationalLike): Rational {
     return new Rational(divide(toExact(this), toExact(other)));
   }
 
   /** -1, 0 or 1, as this is below, equal to or above `other`. */
-  compare(other: Numeric): number {
+  compare(other: RationalLike): number {
     return compare(toExact(this), toExact(other));
   }
 
-  /** The nearest decimal of so many places, from 0 to 100,000. A half goes away from zero. */
+  /**
+   * The nearest decimal of so many places. A half goes away from zero.
+   * @throws {@link RpnError} `invalid-argument` unless `places` is an integer from 0 to 100,000.
+   */
   round(places = 0): Rational {
     return new Rational(scaled(this, places), power(10, places));
   }
 
-  /** Rounds like {@link round}, and writes every place: `2.50`. */
+  /** Rounds like {@link Rational.round}, and writes every place: `2.50`. */
   toFixed(places = 0): string {
     return withPoint(scaled(this, places), places);
   }
@@ -87,7 +97,7 @@ export class Rational {
     return format(toExact(this));
   }
 
-  /** The same text as {@link toString}, since a JSON number would lose digits. */
+  /** The same text as {@link Rational.toString}, since a JSON number would lose digits. */
   toJSON(): string {
     return this.toString();
   }
@@ -108,8 +118,8 @@ function scaled(value: Rational, places: number): Integer {
 const isInteger = (term: unknown): term is Integer => typeof term === "bigint" || Number.isSafeInteger(term);
 
 /** Checks a caller's value. */
-export function toExact(value: Numeric, context?: Context): Exact {
-  if (isInteger(value) && typeof value === "number") return value || 0;
+export function toExact(value: RationalLike, context?: Context): Exact {
+  if (Number.isSafeInteger(value)) return (value as number) || 0;
   if (typeof value === "bigint") return narrow(value);
   // Our own are known to be in lowest terms. Those of another copy of this package are read by their fields.
   if (value instanceof Fraction || value instanceof Rational)

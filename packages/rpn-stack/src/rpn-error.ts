@@ -24,6 +24,7 @@ export class RpnError extends Error {
   /** The token at fault, as it was written. Empty when there is none, as at the end of the text. */
   readonly token: string;
 
+  /** The message is `reason`, after the token and its offset when there is a token. */
   constructor(code: RpnErrorCode, reason: string, offset = 0, token = "") {
     super(token ? `${quote(token)} at offset ${offset}: ${reason}` : reason);
     this.code = code;
@@ -33,10 +34,11 @@ export class RpnError extends Error {
 }
 
 /** Shows a piece of input in a message: cut short, its control characters escaped. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? "s" : ""}`;
 
 export const invalidArgument = (reason: string): RpnError => new RpnError("invalid-argument", reason);
+
+export const isFault = (value: unknown): value is RpnError => value instanceof RpnError;

@@ -5,7 +5,21 @@ import { shortcut } from "./shortcut.js";
 
 test("takes plain integer arithmetic, and nothing beyond", () => {
   expect(["1 2 3 * + 4 *", " -5  47 +\n"].map(shortcut)).toEqual([28, 42]);
-  for (const text of ["", "1 2", "1 +", "4 2 /", "1 2+", "x1", "1 2 ,", "1 2 -3", "1 2 +3", "1 2 --", "1-2", "1 -", "9007199254740991 1 + 1 -"]) {
+  for (const text of [
+    "",
+    "1 2",
+    "1 +",
+    "4 2 /",
+    "1 2+",
+    "x1",
+    "1 2 ,",
+    "1 2 -3",
+    "1 2 +3",
+    "1 2 --",
+    "1-2",
+    "1 -",
+    "9007199254740991 1 + 1 -",
+  ]) {
     expect(shortcut(text)).toBeUndefined();
   }
 });

@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import { expect, test } from "vitest";
 import { Cell, Stack } from "./index.js";
 
@@ -29,13 +30,18 @@ test("iteration goes from the top, and takes nothing off", () => {
   expect([[...stack], stack.size]).toEqual([[3, 2, 1], 3]);
 });
 
-test("a clone and its original part ways", () => {
-  const original = stackOf(1, 2);
-  const clone = original.clone();
-  clone.pop();
-  clone.push(9);
-  original.push(3);
-  expect([[...original], [...clone], clone.size]).toEqual([[3, 2, 1], [9, 1], 2]);
+test("JSON lists the values bottom first, so that pushing them makes the same stack", () => {
+  const stack = stackOf(1, "b", [3]);
+  expect([JSON.stringify(stack), JSON.stringify(new Stack())]).toEqual(['[1,"b",[3]]', "[]"]);
+  expect([...stackOf(...JSON.parse(JSON.stringify(stack)))]).toEqual([[3], "b", 1]);
+  expect(Object.isFrozen(stack.toJSON())).toBe(true);
+});
+
+test("console.log shows the values, even of a stack that holds itself", () => {
+  const stack = stackOf(1n, "b");
+  expect(format(stack)).toBe("{ bottomToTop: [ 1n, 'b' ] }");
+  stack.push(stack);
+  expect(format(stack)).toContain("[Array]");
 });
 
 test("the size cannot be set", () => {

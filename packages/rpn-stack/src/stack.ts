@@ -1,7 +1,7 @@
 import { Cell } from "./cell.js";
 import { RpnError } from "./rpn-error.js";
 
-/** Last in, first out, on a linked list of cells. Everything but iteration takes constant time. */
+/** Last in, first out, on a linked list of cells. Only listing its values takes more than constant time. */
 export class Stack<Value> implements Iterable<Value> {
   #top: Cell<Value> | undefined;
   #size = 0;
@@ -42,16 +42,21 @@ export class Stack<Value> implements Iterable<Value> {
     return this.#top.value;
   }
 
-  /** An independent stack of the same values. The two share their cells, which neither ever changes. */
-  clone(): Stack<Value> {
-    const copy = new Stack<Value>();
-    copy.#top = this.#top;
-    copy.#size = this.#size;
-    return copy;
-  }
-
   /** The values in the order in which `pop` would give them: top first. */
   *[Symbol.iterator](): IterableIterator<Value> {
     for (let cell = this.#top; cell; cell = cell.next) yield cell.value;
+  }
+
+  /** The values bottom first, so that pushing them in turn makes the same stack. Frozen. */
+  toJSON(): readonly Value[] {
+    return Object.freeze([...this].reverse());
+  }
+
+  /**
+   * What Node's `console.log` shows, which would otherwise be an empty object.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { bottomToTop: this.toJSON() };
   }
 }

@@ -29,6 +29,14 @@ test.each([
   expect(lines).toEqual(expected);
 });
 
+test.each([
+  [() => trace(12), "invalid-argument"],
+  [() => trace("1", null), "invalid-argument"],
+  [() => trace("1", {}, { nope: 1 }), "invalid-argument"],
+  [() => trace("1 2+"), "unknown-word"],
+  [() => trace("(1", {}, { notation: "infix" }), "bad-syntax"],
+])("%s is refused at the call", (call, code) => expect(call).toThrow(expect.objectContaining({ code })));
+
 test("the stacks that it gives count as work", () => {
   expect(() => [...trace("1 ".repeat(100), {}, { maxSteps: 5000 })]).toThrow("maxSteps");
 });

@@ -5,7 +5,7 @@ import { COMMA_HINT, readInfix } from "./read-infix.js";
 const LONGEST_TYPED = 1000;
 
 /** A sentence on the likely cause of a fault in postfix, with a space before it; or nothing. */
-export function hintFor({ text, token, settings }: Context): string {
+export function hintFor({ text, place: { token }, settings }: Context): string {
   if (/^[-+−]?\d*,\d/.test(token) && !settings.decimalComma) return COMMA_HINT;
   if (text.length < LONGEST_TYPED && settings.notation === "postfix") {
     try {

@@ -1,14 +1,17 @@
 import type { Context } from "../context.js";
+import type { Exact } from "../numbers/exact.js";
 import { parseNumber } from "../numbers/parse-number.js";
 import { plural } from "../rpn-error.js";
-import { CALL, COMPARISON, type Operator, POWER } from "./operators.js";
-import { KEEPING_STEPS, type Meaning, type Place, type Token, toToken, withName } from "./token.js";
+import type { Operator } from "./operators.js";
+import { CALL, COMPARISON, POWER } from "./precedence.js";
+import { KEEPING_STEPS, type Place, type Token, withName } from "./token.js";
 import { WORDS } from "./words.js";
 
 export const COMMA_HINT = " For a decimal comma, use the decimalComma option.";
 
 /** An operator that waits for its right operand, or a parenthesis that waits to be closed. */
-interface Pending extends Place {
+interface Pending {
+  readonly place: Place;
   /** Absent for a parenthesis that follows no function. */
   readonly operator: Operator | undefined;
   /** How many arguments have begun within a parenthesis; 0 for an operator. */
@@ -33,18 +36,17 @@ export function readInfix(context: Context): Token[] {
   let wantsValue = true;
 
   const refuse = (reason: string) => context.error("bad-syntax", reason);
-  const emit = (meaning: Meaning, place: Place) => output.push(toToken(meaning, place));
   const wait = (operator: Operator | undefined, count: number) =>
-    pending.push({ operator, offset: context.offset, end: context.end, count });
+    pending.push({ operator, place: context.place, count });
 
   /** Emits the waiting operators that bind at least so tightly, and gives what is then on top. */
   function release(precedence: number): Pending | undefined {
-    let top = pending.at(-1);
-    for (; top?.count === 0 && top.operator && top.operator.precedence >= precedence; top = pending.at(-1)) {
-      emit({ kind: "operator", value: top.operator }, top);
+    for (;;) {
+      const top = pending.at(-1);
+      if (!top?.operator || top.count > 0 || top.operator.precedence < precedence) return top;
+      output.push({ kind: "operator", value: top.operator, place: top.place });
       pending.pop();
     }
-    return top;
   }
 
   function readValue([symbol, digits, name, parenthesis]: RegExpMatchArray): void {
@@ -53,8 +55,13 @@ export function readInfix(context: Context): Token[] {
       if (!operator) throw context.error("unknown-word", "Unknown function.");
       wait(operator, 1);
     } else if (digits || name) {
-      const value = digits ? parseNumber(digits, context) : undefined;
-      emit(value === undefined ? { kind: "variable", value: name } : { kind: "number", value }, context);
+      const { place } = context;
+      // What the lexer takes for digits is always a number.
+      output.push(
+        name
+          ? { kind: "variable", value: name, place }
+          : { kind: "number", value: parseNumber(digits, context) as Exact, place },
+      );
       wantsValue = false;
     } else if (symbol === "(") wait(undefined, 1);
     else if (symbol === "-" || symbol === "−") wait(operatorNamed("neg"), 0);
@@ -86,7 +93,7 @@ export function readInfix(context: Context): Token[] {
     if (operator) {
       const { name, arity } = operator;
       const takesMore = name === "min" || name === "max";
-      if (group.count >= arity) emit({ kind: "operator", value: operator }, group);
+      if (group.count >= arity) output.push({ kind: "operator", value: operator, place: group.place });
       if (wantsValue ? group.count >= arity && !takesMore : group.count < arity) {
         throw refuse(`${name} takes ${plural(arity, "argument")}.`);
       }
@@ -98,16 +105,17 @@ export function readInfix(context: Context): Token[] {
   const withPoints = settings.decimalComma ? text.replace(/,(?=\d)/g, ".") : text;
   for (const match of withPoints.matchAll(LEXER)) {
     const [symbol, , , parenthesis = ""] = match;
-    context.moveTo({ offset: match.index, end: match.index + symbol.length - parenthesis.length });
+    const offset = match.index;
+    context.place = { token: text.slice(offset, offset + symbol.length - parenthesis.length), offset };
     context.spend(1 + KEEPING_STEPS);
     if (wantsValue) readValue(match);
     else if ("),;".includes(symbol)) endArgument(symbol);
     else readOperator(symbol);
   }
-  if (wantsValue && context.end > 0) throw refuse("Expected a value after it.");
+  if (wantsValue && context.place.token) throw refuse("Expected a value after it.");
   const unclosed = release(0);
   if (unclosed) {
-    context.moveTo(unclosed);
+    context.place = unclosed.place;
     throw refuse('The ")" is missing.');
   }
   return output;

@@ -7,7 +7,6 @@ import {
   KEEPING_STEPS,
   type Meaning,
   type Token,
-  toToken,
   withName,
 } from "./token.js";
 import { WORDS } from "./words.js";
@@ -29,7 +28,7 @@ export function readPostfix(
   function scan(): string {
     const match = scanner.exec(context.text);
     if (!match) return "";
-    context.moveTo({ offset: match.index, end: scanner.lastIndex });
+    context.place = { token: match[0], offset: match.index };
     context.spend(1);
     return match[0];
   }
@@ -45,17 +44,20 @@ export function readPostfix(
     throw context.error("unknown-word", `Unknown word.${hintFor(context)}`);
   }
 
-  const resolve = (word: string) => toToken(lookUp(word) ?? interpret(word), context);
+  function resolve(word: string): Token {
+    const { kind, value } = lookUp(word) ?? interpret(word);
+    return { kind, value, place: context.place } as Token;
+  }
 
   function define(): void {
-    const { offset, end } = context;
+    const { place } = context;
     const name = scan();
     if (/^([:;]?$|\$)/.test(name) || parseNumber(name, context) !== undefined)
       throw refuseDefinition("Expected a name.");
     const definition: Definition = { body: [], steps: 0 };
     for (let word = scan(); word !== ";"; word = scan()) {
       if (!word) {
-        context.moveTo({ offset, end });
+        context.place = place;
         throw refuseDefinition('The ";" is missing.');
       }
       const token = resolve(word);

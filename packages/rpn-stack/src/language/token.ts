@@ -12,7 +12,7 @@ export interface Definition {
   steps: number;
 }
 
-/** Every kind has the same two fields, which keeps the loop that reads them fast. */
+/** Every kind has the same fields, which keeps the loop that reads them fast. */
 export type Meaning =
   | { readonly kind: "number"; readonly value: Exact }
   | { readonly kind: "variable"; readonly value: string }
@@ -20,13 +20,13 @@ export type Meaning =
   | { readonly kind: "stack"; readonly value: StackWord }
   | { readonly kind: "definition"; readonly value: Definition };
 
-/** A part of the text, as `slice` takes it. */
+/** A token as it is written, and where. */
 export interface Place {
+  readonly token: string;
   readonly offset: number;
-  readonly end: number;
 }
 
-export type Token = Meaning & Place;
+export type Token = Meaning & { readonly place: Place };
 
 /** What it costs to keep something for a token until the end of the call. The limit on steps thus bounds memory. */
 export const KEEPING_STEPS = 3;
@@ -34,9 +34,8 @@ export const KEEPING_STEPS = 3;
 /** Words by their lower-case names. */
 export type Dictionary = Map<string, Meaning>;
 
-export function toToken({ kind, value }: Meaning, { offset, end }: Place): Token {
-  return { kind, value, offset, end } as Token;
-}
+/** One word of a dictionary. */
+export type Entry = [name: string, meaning: Meaning];
 
 /** Replaces `NAME` in a pattern with a variable's name: in any script, and perhaps in parts, as `target.armour`. */
 export function withName({ source, flags }: RegExp): RegExp {

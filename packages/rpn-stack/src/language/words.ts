@@ -1,29 +1,14 @@
-import type { Machine } from "../machine.js";
 import { listOperators } from "./operators.js";
-import type { Dictionary, Meaning, StackWord } from "./token.js";
+import type { Dictionary, Entry, Meaning, StackWord } from "./token.js";
+
+const stackWord = (name: string, value: StackWord): Entry => [name, { kind: "stack", value }];
 
 /** Forth's notation for what a word does: the top values before and after it, topmost last. */
-const SHUFFLES = {
-  dup: "a aa",
-  drop: "a ",
-  swap: "ab ba",
-  over: "ab aba",
-  rot: "abc bca",
-  nip: "ab b",
-  tuck: "ab bab",
-  "2dup": "ab abab",
-  "2drop": "ab ",
-  "2swap": "abcd cdab",
-  "2over": "abcd abcdab",
-};
-
-function shuffle(effect: string): StackWord {
-  const [before, after] = effect.split(" ");
-  return (machine) => {
+const shuffle = (name: string, before: string, after: string) =>
+  stackWord(name, (machine) => {
     const values = machine.take(before.length);
     for (const letter of after) machine.stack.push(values[before.indexOf(letter)]);
-  };
-}
+  });
 
 /** `pick` copies a value to the top and `roll` moves it there. The top value says which, counting from 0. */
 function reach(keepsOriginal: boolean): StackWord {
@@ -40,22 +25,24 @@ function reach(keepsOriginal: boolean): StackWord {
   };
 }
 
-function depth<Value>({ stack, arithmetic }: Machine<Value>): void {
-  stack.push(arithmetic.number(stack.size));
-}
-
-function listWords(): Dictionary {
-  const words: Dictionary = new Map();
-  const addStackWord = (name: string, value: StackWord) => words.set(name, { kind: "stack", value });
-  for (const value of listOperators()) {
-    for (const spelling of value.spellings) words.set(spelling, { kind: "operator", value });
-  }
-  for (const [name, effect] of Object.entries(SHUFFLES)) addStackWord(name, shuffle(effect));
-  addStackWord("pick", reach(true));
-  addStackWord("roll", reach(false));
-  addStackWord("depth", depth);
-  return words;
-}
+const listWords = (): Dictionary =>
+  new Map([
+    ...listOperators().flat(),
+    shuffle("dup", "a", "aa"),
+    shuffle("drop", "a", ""),
+    shuffle("swap", "ab", "ba"),
+    shuffle("over", "ab", "aba"),
+    shuffle("rot", "abc", "bca"),
+    shuffle("nip", "ab", "b"),
+    shuffle("tuck", "ab", "bab"),
+    shuffle("2dup", "ab", "abab"),
+    shuffle("2drop", "ab", ""),
+    shuffle("2swap", "abcd", "cdab"),
+    shuffle("2over", "abcd", "abcdab"),
+    stackWord("pick", reach(true)),
+    stackWord("roll", reach(false)),
+    stackWord("depth", ({ stack, arithmetic }) => stack.push(arithmetic.number(stack.size))),
+  ]);
 
 /** The built-in words. */
 export const WORDS: ReadonlyMap<string, Meaning> = /* @__PURE__ */ listWords();

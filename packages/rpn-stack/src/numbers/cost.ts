@@ -10,9 +10,8 @@ import { toNumber } from "./to-number.js";
 const DIGITS_PER_BIT = 0.30103;
 
 /** Roughly, the digits of the longer term. */
-function sizeOf(value: Exact): number {
-  return Math.max(log2(numeratorOf(value)), log2(denominatorOf(value))) * DIGITS_PER_BIT;
-}
+const sizeOf = (value: Exact): number =>
+  Math.max(log2(numeratorOf(value)), log2(denominatorOf(value))) * DIGITS_PER_BIT;
 
 /** Multiplying or dividing, where the shorter operand has `shorter` digits. Adding costs no more. */
 export const productCost = (digits: number, shorter = digits): number =>
@@ -25,6 +24,12 @@ const gcdCost = (shorter: number): number => shorter / 4 + shorter ** 2 / 150;
 export function payToConvert(value: Exact, context: Context): void {
   if (typeof value !== "number")
     context.spend(productCost(sizeOf(value)) * (typeof value === "object" ? 10 : 1));
+}
+
+/** The nearest double, paid for. */
+export function toFloat(value: Exact, context: Context): number {
+  payToConvert(value, context);
+  return toNumber(value);
 }
 
 /** Applies an operation within the limits: its work is paid for first, and its result is measured. */

@@ -16,9 +16,8 @@ export const numeratorOf = (a: Exact): Integer => (typeof a === "object" ? a.num
 export const denominatorOf = (a: Exact): Integer => (typeof a === "object" ? a.denominator : 1);
 
 /** The terms have no common factor, and the denominator is positive. */
-export function fromTerms(numerator: Integer, denominator: Integer): Exact {
-  return denominator === 1 ? numerator : new Fraction(numerator, denominator);
-}
+export const fromTerms = (numerator: Integer, denominator: Integer): Exact =>
+  denominator === 1 ? numerator : new Fraction(numerator, denominator);
 
 // Sums and products cancel common factors before they multiply, which keeps the costly gcd on the smallest terms.
 
@@ -54,9 +53,8 @@ export const sign = (a: Exact): number => Math.sign(Number(numeratorOf(a)));
 export const abs = (a: Exact): Exact => (sign(a) < 0 ? negate(a) : a);
 
 /** -1, 0 or 1, as `a` is below, equal to or above `b`. */
-export function compare(a: Exact, b: Exact): number {
-  return sign(subtract(times(numeratorOf(a), denominatorOf(b)), times(numeratorOf(b), denominatorOf(a))));
-}
+export const compare = (a: Exact, b: Exact): number =>
+  sign(subtract(times(numeratorOf(a), denominatorOf(b)), times(numeratorOf(b), denominatorOf(a))));
 
 /** The quotient, toward zero. */
 export function quo(a: Exact, b: Exact): Integer {
@@ -72,9 +70,6 @@ export function div(a: Exact, b: Exact): Integer {
   const whole = quo(a, b);
   return compare(multiply(whole, b), a) === sign(b) ? plus(whole, -1) : whole;
 }
-
-export const floor = (a: Exact): Integer => div(a, 1);
-export const ceil = (a: Exact): Exact => negate(div(a, -1));
 
 /** A half goes away from zero. */
 export const round = (a: Exact): Integer => quo(add(a, new Fraction(sign(a) || 1, 2)), 1);

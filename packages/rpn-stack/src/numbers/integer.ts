@@ -33,9 +33,7 @@ export function remainder(a: Integer, b: Integer): Integer {
   return narrow(BigInt(a) % BigInt(b));
 }
 
-export function magnitude(a: Integer): Integer {
-  return a < 0 ? -a : a;
-}
+export const magnitude = (a: Integer): Integer => (a < 0 ? -a : a);
 
 /** Euclid's algorithm. Never negative. */
 export function gcd(a: Integer, b: Integer): Integer {

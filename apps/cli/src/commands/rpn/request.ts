@@ -1,4 +1,4 @@
-import { evaluate, type Rational, type RpnError, type RpnOptions, type Variables } from "@rpn/stack";
+import { evaluate, type Rational, type RpnError, type RpnOptions, type RpnVariables } from "@rpn/stack";
 import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
 import { messageOf, UsageError } from "../../errors.js";
@@ -24,7 +24,7 @@ type Flags = Values<typeof FLAGS>;
 export interface Request {
   readonly flags: Flags;
   readonly options: RpnOptions;
-  readonly variables: Variables;
+  readonly variables: RpnVariables;
   /** Writes a result as the flags ask. */
   readonly format: (value: Rational) => string;
 }
@@ -57,7 +57,7 @@ function refuseConflicts(flags: Flags): void {
   }
 }
 
-function toVariables(assignments: readonly string[], options: RpnOptions): Variables {
+function toVariables(assignments: readonly string[], options: RpnOptions): RpnVariables {
   const variables = new Map<string, Rational>();
   for (const assignment of assignments) {
     const [, name, value] = /^\s*\$?([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
