@@ -37,7 +37,7 @@ export class Calculator {
    * Runs a line on the stack. In infix, that adds the line's value.
    * @throws {@link RpnError} with the codes of {@link evaluateStack}. The stack and the definitions stay as they were.
    */
-  enter(line: string, variables?: RpnVariables): void {
+  enter<Name extends string>(line: string, variables?: RpnVariables<Name>): void {
     const context = new Context(line, this.#settings);
     const definitions = new Map(this.#state.definitions);
     const machine = numericMachine(context, variables);

@@ -11,13 +11,13 @@ export interface Formula {
   /** The names that it needs, each once, in the order of their first use. */
   readonly variables: readonly string[];
   /** Gives and throws what {@link evaluate} would. */
-  readonly exact: (variables?: RpnVariables) => Rational;
+  readonly exact: <Name extends string>(variables?: RpnVariables<Name>) => Rational;
   /**
    * Does plain IEEE 754 operations in the written order, so the result may be `Infinity` or `NaN`.
    * @throws {@link RpnError} `unknown-word` for a missing variable, `invalid-argument` for one that is no number;
    * `bad-index` or `underflow` from `pick` and `roll`; `limit-exceeded`.
    */
-  readonly float: (variables?: RpnVariables) => number;
+  readonly float: <Name extends string>(variables?: RpnVariables<Name>) => number;
 }
 
 /**

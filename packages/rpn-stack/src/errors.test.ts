@@ -76,6 +76,9 @@ test.each([
   ["2 * (1 + 2", "bad-syntax", 4, '")" is missing'],
   ["1 + 2)", "bad-syntax", 5, "Unexpected"],
   ["3,5 + 1", "bad-syntax", 1, "decimal comma"],
+  ["max(3, 2,50)", "bad-syntax", 8, "Ambiguous comma"],
+  ["max(2,50; 3)", "bad-syntax", 8, "Ambiguous comma"],
+  ["min(250,1,000)", "bad-syntax", 9, "Ambiguous comma"],
   ["max(1)", "bad-syntax", 5, "2 arguments"],
   ["round(1, 2)", "bad-syntax", 7, "1 argument."],
   ["1 < 2 + 1 < 3", "bad-syntax", 10, "do not chain"],
@@ -206,4 +209,10 @@ test("any text gives a value, or a coded error that points into it", () => {
       return !fault || (/^[a-z-]+$/.test(fault.code) && text.startsWith(fault.token, fault.offset));
     });
   fc.assert(fc.property(texts, staysInside), { numRuns: 2000 });
+});
+
+test("commas between digits separate arguments when the call writes them all so", () => {
+  expect(`${evaluate("max(x,2,50) + min(0,0.5) + max(7, min(8,9))", { x: 3 }, { notation: "infix" })}`).toBe(
+    "58",
+  );
 });

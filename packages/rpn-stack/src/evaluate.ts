@@ -24,7 +24,11 @@ function run(context: Context, variables: RpnVariables | undefined): Machine<Out
  * `leftover`, `empty`, `bad-index`. For a value that does not exist: `division-by-zero`, `inexact`, `not-real`,
  * `not-finite`. Also `limit-exceeded` and `invalid-argument`.
  */
-export function evaluate(text: string, variables?: RpnVariables, options?: RpnOptions): Rational {
+export function evaluate<Name extends string>(
+  text: string,
+  variables?: RpnVariables<Name>,
+  options?: RpnOptions,
+): Rational {
   const settings = settingsAfter(variables, options);
   // The shortcut counts no steps, but a text has fewer tokens than characters.
   const fits = typeof text === "string" && text.length <= Math.min(settings.maxSteps, settings.maxLength);
@@ -37,9 +41,9 @@ export function evaluate(text: string, variables?: RpnVariables, options?: RpnOp
  * Like {@link evaluate}, but gives all that is left on the stack, bottom first. Frozen.
  * @throws {@link RpnError} with the codes of {@link evaluate}, except `leftover` and `empty`.
  */
-export function evaluateStack(
+export function evaluateStack<Name extends string>(
   text: string,
-  variables?: RpnVariables,
+  variables?: RpnVariables<Name>,
   options?: RpnOptions,
 ): readonly Rational[] {
   return toRationals(run(new Context(text, settingsAfter(variables, options)), variables));

@@ -23,9 +23,9 @@ export interface TraceStep {
  * @throws {@link RpnError} with the codes of {@link evaluateStack}: at the call for a wrong argument or a text that
  * cannot be read, else from the iterator, after the steps that lead to the fault.
  */
-export function trace(
+export function trace<Name extends string>(
   text: string,
-  variables?: RpnVariables,
+  variables?: RpnVariables<Name>,
   options?: RpnOptions,
 ): IterableIterator<TraceStep> {
   const context = new Context(text, settingsAfter(variables, options));

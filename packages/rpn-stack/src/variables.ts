@@ -4,7 +4,7 @@ import type { RationalLike } from "./rational.js";
 import { quote } from "./rpn-error.js";
 
 /** Values by name. Only own keys count, so `constructor` is a name like any other. Letter case matters. */
-export type RpnVariables = Readonly<Record<string, RationalLike>>;
+export type RpnVariables<Name extends string = string> = { readonly [Key in Name]: RationalLike };
 
 export function lookUp(variables: RpnVariables, name: string, context: Context): RationalLike {
   if (Object.hasOwn(variables, name)) return variables[name];

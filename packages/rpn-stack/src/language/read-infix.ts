@@ -16,7 +16,12 @@ interface Pending {
   readonly operator: Operator | undefined;
   /** How many arguments have begun within a parenthesis; 0 for an operator. */
   count: number;
+  /** The kinds of separator that its arguments have had, as the bits below. */
+  seen: number;
 }
+
+const BETWEEN_DIGITS = 1;
+const SET_APART = 2;
 
 /** A number, a name and perhaps its parenthesis, or a symbol. */
 const LEXER = /* @__PURE__ */ withName(
@@ -37,7 +42,7 @@ export function readInfix(context: Context): Token[] {
 
   const refuse = (reason: string) => context.error("bad-syntax", reason);
   const wait = (operator: Operator | undefined, count: number) =>
-    pending.push({ operator, place: context.place, count });
+    pending.push({ operator, place: context.place, count, seen: 0 });
 
   /** Emits the waiting operators that bind at least so tightly, and gives what is then on top. */
   function release(precedence: number): Pending | undefined {
@@ -93,6 +98,7 @@ export function readInfix(context: Context): Token[] {
     if (operator) {
       const { name, arity } = operator;
       const takesMore = name === "min" || name === "max";
+      if (wantsValue && takesMore) requireClearCommas(group);
       if (group.count >= arity) output.push({ kind: "operator", value: operator, place: group.place });
       if (wantsValue ? group.count >= arity && !takesMore : group.count < arity) {
         throw refuse(`${name} takes ${plural(arity, "argument")}.`);
@@ -100,6 +106,16 @@ export function readInfix(context: Context): Token[] {
     }
     if (wantsValue) group.count++;
     else pending.pop();
+  }
+
+  /** With no count of arguments to go by, `min(fee, 1,000)` and `max(fee, 2,50)` would give wrong values in silence. */
+  function requireClearCommas(call: Pending): void {
+    const { offset } = context.place;
+    const around = text.slice(offset - 1, offset + 3);
+    call.seen |= /\d,\d/.test(around) ? BETWEEN_DIGITS : /;|,\s/.test(around) ? SET_APART : 0;
+    if (call.seen === (BETWEEN_DIGITS | SET_APART) || /\d,0\d/.test(around)) {
+      throw refuse(`Ambiguous comma.${COMMA_HINT}`);
+    }
   }
 
   const withPoints = settings.decimalComma ? text.replace(/,(?=\d)/g, ".") : text;
