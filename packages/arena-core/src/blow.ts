@@ -12,7 +12,6 @@ export interface Blow {
   readonly runs: readonly Run[];
   readonly least: number;
   readonly most: number;
-  readonly mean: number;
 }
 
 /**
@@ -26,12 +25,12 @@ export function rollStrike(weapon: Weapon, random: Random): Strike {
 }
 
 /** The damage of a hit before armour. Counting in hundredths keeps 100 × 1.15 from falling short of 115. */
-export function forceOf(weapon: Weapon, roll: number, critical: boolean): number {
+export function forceOf(weapon: Pick<Weapon, "criticalMultiplier">, roll: number, critical: boolean): number {
   return critical ? Math.floor((roll * Math.round(weapon.criticalMultiplier * 100)) / 100) : roll;
 }
 
 /** Whether any blow of `weapon` gets through `armour`. */
-export function canHurt(weapon: Weapon, armour: number): boolean {
+export function canHurt(weapon: Omit<Weapon, "rollDamage" | "withBonus">, armour: number): boolean {
   return weapon.missChance < 1 && forceOf(weapon, weapon.maxDamage, weapon.criticalChance > 0) > armour;
 }
 
@@ -50,22 +49,27 @@ export function blowOf(weapon: Weapon, armour: number, hitPoints: number): Blow 
   );
   let least = hitPoints;
   let most = 0;
-  let mean = 0;
   for (const run of runs) {
     least = Math.min(least, run.first);
     most = Math.max(most, lastOf(run));
-    mean += (run.chance * (run.first + lastOf(run))) / 2;
   }
-  return { runs, least, most, mean };
+  return { runs, least, most };
 }
 
 /**
  * Rounding down spaces critical hits unevenly, but in a cycle: times 1.5, the rolls 2, 3, 4, 5 give 3, 4, 6,
- * 7. So a run of rolls splits into one run for each place in the cycle.
+ * 7. This is the number of rolls in it.
  */
+export function cycleOf(weapon: Weapon, critical: boolean): number {
+  // The hundredths of the multiplier come round after 100 rolls, or sooner by their common divisor with 100.
+  let divisor = 100;
+  for (let rest = forceOf(weapon, 100, critical) % 100; rest > 0; ) [divisor, rest] = [rest, divisor % rest];
+  return 100 / divisor;
+}
+
+/** A run of rolls splits into one run for each place in the cycle. */
 function hitRuns(weapon: Weapon, armour: number, critical: boolean, share: number): Run[] {
-  let cycle = 1;
-  while (forceOf(weapon, 100 * cycle, critical) % 100 !== 0) cycle++;
+  const cycle = cycleOf(weapon, critical);
   const step = forceOf(weapon, cycle, critical);
   const runs: Run[] = [];
   for (const rolls of rollsOf(weapon).runs) {

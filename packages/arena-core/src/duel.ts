@@ -1,6 +1,6 @@
 import { ArenaError } from "./arena-error.js";
 import { type Blow, blowOf, canHurt } from "./blow.js";
-import { grouped, refuse, requireChoice } from "./checks.js";
+import { refuse, requireChoice } from "./checks.js";
 import type { Fighter, FighterState } from "./fighter.js";
 import type { Weapon } from "./weapon.js";
 
@@ -16,15 +16,13 @@ export interface Duellist extends FighterState {
 }
 
 /** Something of each side. */
-export type Both<Value> = Readonly<Record<Side, Value>>;
-
-const MAX_ESTIMATED_ROUNDS = 100_000;
+export type BySide<Value> = Readonly<Record<Side, Value>>;
 
 export function opponentOf(side: Side): Side {
   return side === "fighter1" ? "fighter2" : "fighter1";
 }
 
-export function both<Value>(of: (side: Side) => Value): Both<Value> {
+export function both<Value>(of: (side: Side) => Value): BySide<Value> {
   return Object.freeze({ fighter1: of("fighter1"), fighter2: of("fighter2") });
 }
 
@@ -40,7 +38,7 @@ export function requireDuellist(fighter: Fighter, what: string): Duellist {
   return Object.freeze({ name, hitPoints, weapon, armour, feminine });
 }
 
-export function requireDuellists(fighter1: Fighter, fighter2: Fighter): Both<Duellist> {
+export function requireDuellists(fighter1: Fighter, fighter2: Fighter): BySide<Duellist> {
   return {
     fighter1: requireDuellist(fighter1, "Fighter 1"),
     fighter2: requireDuellist(fighter2, "Fighter 2"),
@@ -48,38 +46,28 @@ export function requireDuellists(fighter1: Fighter, fighter2: Fighter): Both<Due
 }
 
 /** Requires two fighters whose duel can end, and gives them as they stand. */
-export function requireDuel(fighter1: Fighter, fighter2: Fighter): Both<Duellist> {
+export function requireDuel(fighter1: Fighter, fighter2: Fighter): BySide<Duellist> {
   return requireEnding(requireDuellists(fighter1, fighter2));
 }
 
-export function requireEnding(duel: Both<Duellist>): Both<Duellist> {
+export function requireEnding(duel: BySide<Duellist>): BySide<Duellist> {
   if (!isStalemate(duel)) return duel;
   throw new ArenaError("stalemate", `${titleOf(duel)} would last for ever: neither can hurt the other.`);
 }
 
-function isStalemate({ fighter1, fighter2 }: Both<Duellist>): boolean {
+export function isStalemate({ fighter1, fighter2 }: BySide<Duellist>): boolean {
   return !canHurt(fighter1.weapon, fighter2.armour) && !canHurt(fighter2.weapon, fighter1.armour);
 }
 
 /** The blow that each side strikes. */
-export function blowsOf(duel: Both<Duellist>): Both<Blow> {
+export function blowsOf(duel: BySide<Duellist>): BySide<Blow> {
   return both((side) => {
     const { armour, hitPoints } = duel[opponentOf(side)];
     return blowOf(duel[side].weapon, armour, hitPoints);
   });
 }
 
-/** Refuses a duel that is too long to play out, and otherwise gives a rough number of rounds. */
-export function requireShort(duel: Both<Duellist>, blows: Both<Pick<Blow, "mean">>): number {
-  const { fighter1, fighter2 } = duel;
-  const rounds =
-    2 * Math.min(fighter2.hitPoints / blows.fighter1.mean, fighter1.hitPoints / blows.fighter2.mean);
-  if (rounds <= MAX_ESTIMATED_ROUNDS) return rounds;
-  const limit = grouped(MAX_ESTIMATED_ROUNDS);
-  throw new ArenaError("limit-exceeded", `${titleOf(duel)} would last more than ${limit} rounds, the limit.`);
-}
-
 /** Names a duel at the start of a message. */
-export function titleOf({ fighter1, fighter2 }: Both<Duellist>): string {
+export function titleOf({ fighter1, fighter2 }: BySide<Duellist>): string {
   return `The duel between ${fighter1.name} and ${fighter2.name}`;
 }

@@ -2,12 +2,10 @@ import { ArenaError } from "./arena-error.js";
 import { rollStrike } from "./blow.js";
 import { grouped, requireFields } from "./checks.js";
 import {
-  type Both,
-  blowsOf,
+  type BySide,
   type Duellist,
   opponentOf,
   requireDuel,
-  requireShort,
   requireStarter,
   type Side,
   type Starter,
@@ -15,6 +13,7 @@ import {
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
 import type { Fighter } from "./fighter.js";
+import { admit, pacesOf, requireShort } from "./gauge.js";
 import { lockFields } from "./lock-fields.js";
 import { MAX_ROUNDS, opening, playRounds } from "./play.js";
 import { draw, type Random, type RandomOptions, randomFrom } from "./random.js";
@@ -80,7 +79,7 @@ export class Referee {
    */
   fight(): FightEvent[] {
     const duel = this.#standing();
-    requireShort(duel, blowsOf(duel));
+    admit((gauge) => requireShort(duel, pacesOf(duel, gauge), gauge));
     const side = this.#next === "coin" ? this.#toss() : this.#next;
     const events = this.#roll(duel, side, MAX_ROUNDS);
     if (events.at(-1)?.type !== "victory") {
@@ -94,7 +93,7 @@ export class Referee {
     return this.#events.slice(told);
   }
 
-  #standing(): Both<Duellist> {
+  #standing(): BySide<Duellist> {
     const dead = [this.fighter1, this.fighter2].find((fighter) => !fighter.isAlive());
     if (dead) throw new ArenaError("fight-over", `The fight is over: ${dead.name} is dead.`);
     return requireDuel(this.fighter1, this.fighter2);
@@ -105,11 +104,11 @@ export class Referee {
   }
 
   /** Rolling comes before any wound, so that a failure midway leaves the fighters as they were. */
-  #roll(duel: Both<Duellist>, first: Side, maxRounds: number): FightEvent[] {
+  #roll(duel: BySide<Duellist>, first: Side, maxRounds: number): FightEvent[] {
     return playRounds(duel, first, maxRounds, (weapon) => rollStrike(weapon, this.#random));
   }
 
-  #apply(duel: Both<Duellist>, first: Side, events: readonly FightEvent[]): void {
+  #apply(duel: BySide<Duellist>, first: Side, events: readonly FightEvent[]): void {
     if (this.#events.length === 0) this.#events.push(...opening(duel, first));
     for (const event of events) {
       this.#events.push(event);

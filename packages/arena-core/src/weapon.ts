@@ -3,7 +3,7 @@ import { type Damage, MAX_DAMAGE } from "./damage/damage.js";
 import { valueAt } from "./damage/distribution.js";
 import { parseDamage, parseDice } from "./damage/notation.js";
 import { rangeDamage } from "./damage/range.js";
-import { rollsOf } from "./damage/rolls.js";
+import { damageOf, noteDamage, rollsOf } from "./damage/rolls.js";
 import { type DamageTable, tableDamage } from "./damage/table.js";
 import { draw, type Random } from "./random.js";
 
@@ -62,8 +62,8 @@ export class Weapon {
 
   /** A copy that adds `bonus`, which may be negative, to every roll: `2d6+3` with 2 becomes `2d6+5`. */
   withBonus(bonus: number): Weapon {
-    const { name, damage, missChance, criticalChance, criticalMultiplier } = this;
-    const raised = parseDamage(damage).plus(requireWhole(bonus, "A bonus", -MAX_DAMAGE, MAX_DAMAGE));
+    const { name, missChance, criticalChance, criticalMultiplier } = this;
+    const raised = damageOf(this).plus(requireWhole(bonus, "A bonus", -MAX_DAMAGE, MAX_DAMAGE));
     return forge(name, raised, { missChance, criticalChance, criticalMultiplier });
   }
 }
@@ -79,6 +79,7 @@ function forge(
 ): Weapon {
   requireFields(options, "A weapon's options", ["missChance", "criticalChance", "criticalMultiplier"]);
   const { missChance = 0, criticalChance = 0, criticalMultiplier = 2 } = options;
+  noteDamage(blank, damage);
   return Object.freeze(
     Object.assign(blank, {
       name: requireText(name, "A weapon's name"),

@@ -9,12 +9,10 @@ export interface Damage {
   readonly text: string;
   readonly lowest: number;
   readonly highest: number;
-  /** The mean total, or a bound above it where that is not known without `runs`. */
-  readonly meanAtMost: number;
-  /** Whether it adds up several dice. Each total is then a run, and `runs` may be slow. */
-  readonly isSum: boolean;
-  /** The chances of its totals, in rising order. Computed on each call. */
-  runs(): Run[];
+  /** The chances of its totals, in rising order. May be computed on each call. */
+  runs(): readonly Run[];
+  /** For several dice, whose every total is a run: the operations that `runs` takes, and a quick likeness. */
+  readonly sum?: { readonly cost: number; sketch(): readonly Run[] } | undefined;
   /** The same with `bonus` added to every total. */
   plus(bonus: number): Damage;
 }

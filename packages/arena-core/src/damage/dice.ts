@@ -2,29 +2,23 @@ import { ArenaError } from "../arena-error.js";
 import { grouped, requireWhole } from "../checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage.js";
 import { keepHighest } from "./keep-highest.js";
+import { dropsSome, isMirrored, type Pool, spreadOf, sum } from "./pool.js";
 import { convolve, type Run, single } from "./run.js";
-
-/** Dice of one kind, rolled together: `4d6kh3`. */
-export interface Pool {
-  readonly sign: 1 | -1;
-  readonly count: number;
-  readonly sides: number;
-  /** How many of the dice count: the highest (`h`) or the lowest (`l`). */
-  readonly kept: number;
-  readonly keep: "h" | "l";
-}
+import { sketchOf } from "./sketch.js";
 
 const MAX_POOLS = 20;
 const MAX_DICE = 1000;
 const MAX_SPREAD = 20_000;
 const MAX_DICE_TO_KEEP_FROM = 100;
 const MAX_KEPT_TOTAL = 1000;
+/** The operations that making one run is worth. */
+const RUN_COST = 20;
 
 /** The sum of one or more pools and a modifier. */
 export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
   const least = ({ sign, kept, sides }: Pool) => (sign > 0 ? kept : -kept * sides);
   const lowest = modifier + sum(pools, least);
-  const spread = sum(pools, ({ kept, sides }) => kept * (sides - 1));
+  const spread = sum(pools, spreadOf);
   const dice = sum(pools, ({ count }) => count);
   const text = notation(pools, modifier);
 
@@ -44,20 +38,14 @@ export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
     text,
     lowest,
     highest: lowest + spread,
-    meanAtMost: lowest + sum(pools, (pool) => (pool.kept * (pool.sides - 1)) / (dropsSome(pool) ? 1 : 2)),
-    isSum: dice > 1,
     runs() {
       if (dice === 1) return [{ first: lowest, step: 1, count: spread + 1, chance: 1 }];
       return Array.from(totals(pools), (chance, offset) => single(lowest + offset, chance));
     },
+    sum: dice > 1 ? { cost: costOf(pools, spread), sketch: () => sketchOf(pools, lowest) } : undefined,
     plus: (bonus) => diceDamage(pools, modifier + bonus),
   };
 }
-
-const sum = (pools: readonly Pool[], of: (pool: Pool) => number) =>
-  pools.reduce((total, pool) => total + of(pool), 0);
-
-const dropsSome = ({ kept, count }: Pool) => kept < count;
 
 function notation(pools: readonly Pool[], modifier: number): string {
   const terms = pools.map((pool) => {
@@ -66,6 +54,13 @@ function notation(pools: readonly Pool[], modifier: number): string {
   });
   if (modifier !== 0) terms.push(modifier > 0 ? `+${modifier}` : `${modifier}`);
   return terms.join("").replace(/^\+/, "");
+}
+
+/** About how many operations it takes to list totals that are `spread` apart. */
+function costOf(pools: readonly Pool[], spread: number): number {
+  const keeping = (pool: Pool) =>
+    pool.sides * (pool.count ** 2 + (pool.kept ** 2 * spreadOf(pool)) / 6) + spreadOf(pool) * spread;
+  return RUN_COST * spread + sum(pools, (pool) => (dropsSome(pool) ? keeping(pool) : pool.count * spread));
 }
 
 /** The chance of each total, from the lowest up. */
@@ -77,10 +72,9 @@ function totals(pools: readonly Pool[]): Float64Array {
     chances = sums;
   };
   // These take a pass for each of their totals, so they go in while the list is short.
-  for (const { sign, count, sides, kept, keep } of pools.filter(dropsSome)) {
-    const best = keepHighest(count, sides, kept);
-    // Keeping the lowest mirrors the chances, and so does subtracting.
-    if ((keep === "l") !== sign < 0) best.reverse();
+  for (const pool of pools.filter(dropsSome)) {
+    const best = keepHighest(pool.count, pool.sides, pool.kept);
+    if (isMirrored(pool)) best.reverse();
     add(
       Array.from(best, (chance, offset) => single(offset, chance)),
       best.length - 1,

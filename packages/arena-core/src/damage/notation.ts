@@ -1,7 +1,8 @@
 import { ArenaError } from "../arena-error.js";
 import { requireText, show } from "../checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage.js";
-import { diceDamage, type Pool } from "./dice.js";
+import { diceDamage } from "./dice.js";
+import type { Pool } from "./pool.js";
 import { rangeDamage } from "./range.js";
 import { tableDamage } from "./table.js";
 

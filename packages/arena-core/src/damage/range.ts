@@ -15,8 +15,6 @@ export function rangeDamage(min: number, max: number): Damage {
     text: count === 1 ? `${lowest}` : `${lowest}..${highest}`,
     lowest,
     highest,
-    meanAtMost: (lowest + highest) / 2,
-    isSum: false,
     runs: () => [{ first: lowest, step: 1, count, chance: 1 }],
     plus(bonus) {
       if (highest + bonus <= 0) return rangeDamage(0, 0);

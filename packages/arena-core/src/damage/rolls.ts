@@ -1,3 +1,5 @@
+// What is known of each weapon's damage. It is kept beside the weapons, which stay plain frozen values.
+import type { Damage } from "./damage.js";
 import { type Distribution, layOut } from "./distribution.js";
 import { parseDamage } from "./notation.js";
 import { clamped, type Run } from "./run.js";
@@ -8,16 +10,50 @@ interface Rolls {
   readonly distribution: Distribution;
 }
 
-/** Kept beside the weapons, which stay plain frozen values. */
-const known = /* @__PURE__ */ new WeakMap<object, Rolls>();
+interface Known {
+  readonly damage: Damage;
+  rolls?: Rolls;
+  totals?: readonly Run[];
+  sketch?: readonly Run[];
+}
+
+interface Armament {
+  readonly damage: string;
+}
+
+const known = /* @__PURE__ */ new WeakMap<Armament, Known>();
+
+/** Spares reading a weapon's text back. One from another copy of this package is read on first use. */
+export function noteDamage(weapon: Armament, damage: Damage): Known {
+  const entry = { damage };
+  known.set(weapon, entry);
+  return entry;
+}
+
+const knownOf = (weapon: Armament) => known.get(weapon) ?? noteDamage(weapon, parseDamage(weapon.damage));
+
+export function damageOf(weapon: Armament): Damage {
+  return knownOf(weapon).damage;
+}
 
 /** The one source of the referee, the odds and the simulation. */
-export function rollsOf(weapon: { readonly damage: string }): Rolls {
-  let rolls = known.get(weapon);
-  if (!rolls) {
-    const runs = clamped(parseDamage(weapon.damage).runs());
-    rolls = { runs, distribution: layOut(runs) };
-    known.set(weapon, rolls);
+export function rollsOf(weapon: Armament): Rolls {
+  const entry = knownOf(weapon);
+  if (!entry.rolls) {
+    const runs = clamped(runsWithin(weapon, Infinity));
+    entry.rolls = { runs, distribution: layOut(runs) };
   }
-  return rolls;
+  return entry.rolls;
+}
+
+/** The chances of its totals if they take at most `budget` operations, and otherwise their sketch. */
+export function runsWithin(weapon: Armament, budget: number): readonly Run[] {
+  const entry = knownOf(weapon);
+  const { sum } = entry.damage;
+  if (sum && sum.cost > budget) {
+    entry.sketch ??= sum.sketch();
+    return entry.sketch;
+  }
+  entry.totals ??= entry.damage.runs();
+  return entry.totals;
 }

@@ -41,9 +41,9 @@ export function clamped(runs: readonly Run[], ceiling = Number.POSITIVE_INFINITY
   return [atZero, ...between, atCeiling].filter((run) => run !== undefined);
 }
 
-/** How many passes over its source `convolve` makes for a run. */
-export function passesFor(run: Run): number {
-  return Math.min(run.count, SHORT_RUN);
+/** How many passes over its source `convolve` makes for `count` values, shared evenly among `runs` runs. */
+export function passesFor(count: number, runs: number): number {
+  return Math.min(count, SHORT_RUN * runs);
 }
 
 /**

@@ -26,13 +26,12 @@ export function tableDamage(table: DamageTable): Damage {
   if (total === 0 || !Number.isFinite(total)) {
     throw new ArenaError("bad-damage", `The weights of a damage table must not add up to ${total}.`);
   }
+  const runs = entries.map(([damage, weight]) => single(damage, weight / total));
   return {
     text: `{${entries.map(([damage, weight]) => `${damage}:${weight}`).join(", ")}}`,
     lowest: entries[0][0],
     highest: entries[entries.length - 1][0],
-    meanAtMost: entries.reduce((mean, [damage, weight]) => mean + damage * (weight / total), 0),
-    isSum: false,
-    runs: () => entries.map(([damage, weight]) => single(damage, weight / total)),
+    runs: () => runs,
     plus: (bonus) => tableDamage(entries.map(([damage, weight]) => [Math.max(0, damage + bonus), weight])),
   };
 }

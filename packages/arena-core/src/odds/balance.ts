@@ -1,12 +1,20 @@
 import { canHurt } from "../blow.js";
 import { refuse, requireChoice } from "../checks.js";
-import { type Both, type Duellist, opponentOf, requireDuellists, type Side, type Starter } from "../duel.js";
+import {
+  type BySide,
+  type Duellist,
+  opponentOf,
+  requireDuellists,
+  type Side,
+  type Starter,
+} from "../duel.js";
 import type { Fighter } from "../fighter.js";
+import { admit, EXACT, ROUGH } from "../gauge.js";
 import { type Dial, damageBonusDial, hitPointsDial } from "./dials.js";
 import { type OddsOptions, readOptions } from "./options.js";
 import { firstWhere } from "./search.js";
 import { startRace } from "./start-race.js";
-import { requireFewHitPoints } from "./work.js";
+import { requireComputableDuel, requireFewHitPoints } from "./work.js";
 
 /** What to change, and to what end. */
 export interface BalanceOptions extends OddsOptions {
@@ -61,12 +69,13 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
     refuse("The wanted chance", "above 0 and below 1", wanted);
   }
   const duel = requireDuellists(fighter1, fighter2);
-  Object.values(duel).forEach(requireFewHitPoints);
+  for (const fighter of Object.values(duel)) requireFewHitPoints(fighter, ROUGH);
   const dial = adjust === "hitPoints" ? hitPointsDial(duel, side) : damageBonusDial(duel, side);
 
+  const chanceOf = judge(side, starter);
   const tried = new Map<number, number>();
   const chanceAt = (value: number) => {
-    const chance = tried.get(value) ?? chanceOf({ ...duel, [side]: dial.fighterAt(value) }, side, starter);
+    const chance = tried.get(value) ?? chanceOf({ ...duel, [side]: dial.fighterAt(value) });
     tried.set(value, chance);
     onProgress(tried.size / (tried.size + USUAL_TRIES / 2));
     return chance;
@@ -80,13 +89,23 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
   return Object.freeze({ reachable, nearest, below, above });
 }
 
-function chanceOf(duel: Both<Duellist>, side: Side, starter: Starter): number {
-  const [own, other] = [duel[side], duel[opponentOf(side)]];
-  if (!canHurt(own.weapon, other.armour)) return 0;
-  if (!canHurt(other.weapon, own.armour)) return 1;
-  const { race } = startRace(duel, starter);
-  while (race.advance());
-  return race.summary()[`${side}Wins`];
+/**
+ * Gives a function from a duel to one side's chance. The limits apply to the first that takes any work. A
+ * search that has begun may then stray past them, by the leeway of `EXACT`.
+ */
+function judge(side: Side, starter: Starter): (duel: BySide<Duellist>) => number {
+  let hasBegun = false;
+  return (duel) => {
+    const [own, other] = [duel[side], duel[opponentOf(side)]];
+    if (!canHurt(own.weapon, other.armour)) return 0;
+    if (!canHurt(other.weapon, own.armour)) return 1;
+    if (hasBegun) requireComputableDuel(duel, EXACT);
+    else admit((gauge) => requireComputableDuel(duel, gauge));
+    hasBegun = true;
+    const { race } = startRace(duel, starter);
+    while (race.advance());
+    return race.summary()[`${side}Wins`];
+  };
 }
 
 /** Of the values that give the same chance as `model`, takes the one nearest to the current value. */

@@ -1,7 +1,8 @@
 import { canHurt } from "../blow.js";
-import { parseDamage } from "../damage/notation.js";
-import { type Both, blowsOf, type Duellist, opponentOf, requireEnding, type Side } from "../duel.js";
+import { damageOf } from "../damage/rolls.js";
+import { type BySide, type Duellist, opponentOf, requireEnding, type Side } from "../duel.js";
 import { Fighter } from "../fighter.js";
+import { pacesOf, ROUGH } from "../gauge.js";
 import { firstWhere } from "./search.js";
 
 /** A number of one fighter's that balancing turns. A higher one never lowers their chance to win. */
@@ -15,33 +16,34 @@ export interface Dial {
   fighterAt(value: number): Fighter;
 }
 
-export function hitPointsDial(duel: Both<Duellist>, side: Side): Dial {
+export function hitPointsDial(duel: BySide<Duellist>, side: Side): Dial {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const other = opponentOf(side);
   const fighterAt = (value: number) => new Fighter(name, value, weapon, { armour, feminine });
-  const blows = blowsOf(requireEnding(duel));
-  if (blows[side].most === 0 || blows[other].most === 0) {
+  const paces = pacesOf(requireEnding(duel), ROUGH);
+  if (paces[side].most === 0 || paces[other].most === 0) {
     return { current: hitPoints, min: hitPoints, max: hitPoints, guess: hitPoints, fighterAt };
   }
   const max = Number.MAX_SAFE_INTEGER - 1;
-  const takenWhileKilling = (duel[other].hitPoints / blows[side].mean) * blows[other].mean;
+  const takenWhileKilling = (duel[other].hitPoints / paces[side].mean) * paces[other].mean;
   const guess = Math.max(1, Math.min(max, Math.round(takenWhileKilling)));
   return { current: hitPoints, min: 1, max, guess, fighterAt };
 }
 
-export function damageBonusDial(duel: Both<Duellist>, side: Side): Dial {
+export function damageBonusDial(duel: BySide<Duellist>, side: Side): Dial {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const opponent = duel[opponentOf(side)];
   const fighterAt = (value: number) =>
     new Fighter(name, hitPoints, weapon.withBonus(value), { armour, feminine });
-  const { lowest, highest } = parseDamage(weapon.damage);
+  const { lowest, highest } = damageOf(weapon);
   // From a bonus that leaves nothing of the best roll, to one with which the worst kills.
   let min = Math.min(0, -highest);
   const max = Math.max(0, opponent.hitPoints + opponent.armour - lowest);
   if (!canHurt(opponent.weapon, armour)) {
     // Against someone harmless, too low a bonus gives no duel at all.
     requireEnding({ ...duel, [side]: fighterAt(max) });
-    min = firstWhere((value) => canHurt(weapon.withBonus(value), opponent.armour), min, max, 0);
+    const hurts = (bonus: number) => canHurt({ ...weapon, maxDamage: highest + bonus }, opponent.armour);
+    min = firstWhere(hurts, min, max, 0);
   }
   const current = Math.max(0, min);
   return { current, min, max, guess: current, fighterAt };

@@ -1,10 +1,12 @@
-import { type Both, both, requireDuel } from "../duel.js";
+import { type BySide, both, requireDuel } from "../duel.js";
 import type { Fighter } from "../fighter.js";
+import { admit } from "../gauge.js";
 import { uncertain } from "./chance.js";
 import type { Onslaught, Totals } from "./onslaught.js";
 import { type OddsOptions, readOptions } from "./options.js";
 import type { DuelSummary } from "./race.js";
 import { startRace } from "./start-race.js";
+import { requireComputableDuel } from "./work.js";
 
 /** Everything about a duel's outcome. A chance to win is exactly 0 or 1 only when that is certain. */
 export interface DuelOdds extends DuelSummary {
@@ -16,9 +18,9 @@ export interface DuelOdds extends DuelSummary {
    * `.fighter1[n]` is the chance that fighter 1 wins with `n` hit points left, so it adds up to
    * `fighter1Wins`.
    */
-  readonly hitPointsLeft: Both<readonly number[]>;
+  readonly hitPointsLeft: BySide<readonly number[]>;
   /** Each fighter's mean hit points in the duels that they win; `undefined` if they win none that counts. */
-  readonly expectedHitPointsLeft: Both<number | undefined>;
+  readonly expectedHitPointsLeft: BySide<number | undefined>;
 }
 
 /**
@@ -29,7 +31,8 @@ export interface DuelOdds extends DuelSummary {
 export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOptions = {}): DuelOdds {
   const { starter, onProgress } = readOptions(options);
   const duel = requireDuel(fighter1, fighter2);
-  const { race, onslaughts, maxBlows } = startRace(duel, starter);
+  const maxBlows = admit((gauge) => requireComputableDuel(duel, gauge));
+  const { race, onslaughts } = startRace(duel, starter);
   const rounds = [0];
   const left = both((side) => new Float64Array(duel[side].hitPoints + 1));
 

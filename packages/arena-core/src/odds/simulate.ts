@@ -1,7 +1,8 @@
 import { ArenaError } from "../arena-error.js";
 import { grouped, requireNumber, requireWhole } from "../checks.js";
-import { type Both, blowsOf, both, requireDuel, requireShort } from "../duel.js";
+import { type BySide, blowsOf, both, requireDuel } from "../duel.js";
 import type { Fighter } from "../fighter.js";
+import { admit, pacesOf, requireShort } from "../gauge.js";
 import { type RandomOptions, randomFrom } from "../random.js";
 import { deviationsFor, type Interval, wilsonInterval } from "./interval.js";
 import { type OddsOptions, readOptions } from "./options.js";
@@ -23,7 +24,7 @@ export interface Simulation extends DuelSummary {
   readonly duels: number;
   readonly confidence: number;
   /** The confidence interval of each fighter's chance to win. */
-  readonly interval: Both<Interval>;
+  readonly interval: BySide<Interval>;
 }
 
 const DEFAULT_DUELS = 10_000;
@@ -49,13 +50,14 @@ export function simulate(fighter1: Fighter, fighter2: Fighter, options: Simulati
   const maxDuels = mostDuels(options, deviations);
   const random = randomFrom(options);
   const duel = requireDuel(fighter1, fighter2);
-  const blows = blowsOf(duel);
-  if (maxDuels * Math.max(2, requireShort(duel, blows)) > MAX_TOTAL_ROUNDS) {
+  admit((gauge) => {
+    const rounds = Math.max(2, requireShort(duel, pacesOf(duel, gauge), gauge));
+    if (maxDuels * rounds <= MAX_TOTAL_ROUNDS * gauge.leeway) return;
     const limit = `more than ${grouped(MAX_TOTAL_ROUNDS)} rounds in all, the limit`;
     throw new ArenaError("limit-exceeded", `${grouped(maxDuels)} duels would take ${limit}.`);
-  }
+  });
 
-  const playUpTo = rehearse(duel, blows, starter, random);
+  const playUpTo = rehearse(duel, blowsOf(duel), starter, random);
   const isPrecise = ({ low, high }: Interval) => precision !== undefined && high - low <= 2 * precision;
   let tally: Tally = { duels: 0, wins: 0, rounds: 0 };
   do {

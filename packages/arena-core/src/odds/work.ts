@@ -1,9 +1,9 @@
 // Bounds the work that odds will take, so that too much can be refused before any is done.
 import { ArenaError } from "../arena-error.js";
-import type { Blow } from "../blow.js";
 import { grouped } from "../checks.js";
-import { lastOf, passesFor } from "../damage/run.js";
-import { type Both, type Duellist, requireShort, titleOf } from "../duel.js";
+import { type BySide, type Duellist, titleOf } from "../duel.js";
+import { type Gauge, pacesOf, requireShort } from "../gauge.js";
+import type { Pace } from "../pace.js";
 import { NEGLIGIBLE_CHANCE, NEGLIGIBLE_SHARE } from "./race.js";
 
 /** Memory grows with hit points. */
@@ -19,72 +19,54 @@ const BOOKKEEPING_PASSES = 4;
 const VERY_LIKELY = /* @__PURE__ */ Math.log(NEGLIGIBLE_SHARE);
 const BEYOND_DOUBT = /* @__PURE__ */ Math.log(NEGLIGIBLE_CHANCE);
 
-/** A blow without its chances. */
-export type Outline = Omit<Blow, "runs">;
-
-/** What the bounds need to know of a blow. */
-export interface Pace<Known extends Outline = Blow> {
-  readonly blow: Known;
-  /** The mean square of the damage above the least. */
-  readonly scatter: number;
-  readonly passes: number;
-}
-
-export function paceOf(blow: Blow): Pace {
-  let scatter = 0;
-  let passes = BOOKKEEPING_PASSES;
-  for (const run of blow.runs) {
-    const middle = (run.first + lastOf(run)) / 2 - blow.least;
-    scatter += run.chance * (middle ** 2 + (run.step ** 2 * (run.count ** 2 - 1)) / 12);
-    passes += passesFor(run);
-  }
-  return { blow, scatter, passes };
-}
-
-export function requireFewHitPoints({ name, hitPoints }: Duellist): void {
-  if (hitPoints <= MAX_HIT_POINTS) return;
+export function requireFewHitPoints({ name, hitPoints }: Duellist, { leeway }: Gauge): void {
+  if (hitPoints <= MAX_HIT_POINTS * leeway) return;
   const limit = `exact odds allow at most ${grouped(MAX_HIT_POINTS)}`;
   throw new ArenaError("limit-exceeded", `${name} has ${grouped(hitPoints)} hit points, and ${limit}.`);
 }
 
-/** Refuses a duel whose odds are too much work. Gives a bound on the blows that its race takes. */
-export function requireComputable(duel: Both<Duellist>, { fighter1, fighter2 }: Both<Pace<Outline>>): number {
-  requireShort(duel, { fighter1: fighter1.blow, fighter2: fighter2.blow });
+/** Refuses a duel whose odds are too much memory or work. Gives a bound on the blows that its race takes. */
+export function requireComputableDuel(duel: BySide<Duellist>, gauge: Gauge): number {
+  requireFewHitPoints(duel.fighter1, gauge);
+  requireFewHitPoints(duel.fighter2, gauge);
+  return requireComputable(duel, pacesOf(duel, gauge), gauge);
+}
+
+/** The same for the work alone, when the paces are known. */
+export function requireComputable(duel: BySide<Duellist>, paces: BySide<Pace>, gauge: Gauge): number {
+  requireShort(duel, paces, gauge);
+  const { fighter1, fighter2 } = paces;
   const { hitPoints: hitPoints1 } = duel.fighter1;
   const { hitPoints: hitPoints2 } = duel.fighter2;
   // The race stops once all who can kill have very likely done so, or one of them has beyond any doubt.
   const likely = Math.max(
-    blowsToKill(fighter1, hitPoints2, VERY_LIKELY) ?? 0,
-    blowsToKill(fighter2, hitPoints1, VERY_LIKELY) ?? 0,
+    fighter1.most === 0 ? 0 : blowsToKill(fighter1, hitPoints2, VERY_LIKELY),
+    fighter2.most === 0 ? 0 : blowsToKill(fighter2, hitPoints1, VERY_LIKELY),
   );
   const blows = Math.min(
     likely,
-    blowsToKill(fighter1, hitPoints2, BEYOND_DOUBT) ?? likely,
-    blowsToKill(fighter2, hitPoints1, BEYOND_DOUBT) ?? likely,
+    blowsToKill(fighter1, hitPoints2, BEYOND_DOUBT),
+    blowsToKill(fighter2, hitPoints1, BEYOND_DOUBT),
   );
   const work = workOf(fighter1, hitPoints2, blows) + workOf(fighter2, hitPoints1, blows);
-  if (blows <= MAX_BLOWS && work <= MAX_WORK) return blows;
+  if (blows <= MAX_BLOWS && work <= MAX_WORK * gauge.leeway) return blows;
   const advice = "Scale down the hit points and the damage, or simulate it";
   throw new ArenaError("limit-exceeded", `${titleOf(duel)} is too large for exact odds. ${advice}.`);
 }
 
 /** A bound on the operations of an onslaught. */
-export function workOf({ blow, passes }: Pace<Outline>, hitPoints: number, blows: number): number {
-  return blows * passes * Math.min(hitPoints, blows * (blow.most - blow.least) + 1);
+export function workOf({ least, most, passes }: Pace, hitPoints: number, blows: number): number {
+  return blows * (passes + BOOKKEEPING_PASSES) * Math.min(hitPoints, blows * (most - least) + 1);
 }
 
 /**
- * A number of blows that a defender survives with at most exp(`logChance`), if any. The damage above the
+ * A number of blows that a defender survives with at most exp(`logChance`), or `Infinity`. The damage above the
  * least is never negative, so n blows fall short of their mean by t with a chance of at most exp(-t² / (2 n
  * scatter)).
  */
-function blowsToKill(
-  { blow, scatter }: Pace<Outline>,
-  hitPoints: number,
-  logChance: number,
-): number | undefined {
-  if (blow.mean === 0) return undefined;
-  const usual = hitPoints / blow.mean;
-  const slack = (-logChance * scatter) / blow.mean / blow.mean;
-  return Math.ceil(Math.min(usual + slack + Math.sqrt(slack * (slack + 2 * usual)), hitPoints / blow.least));
+function blowsToKill({ least, mean, scatter }: Pace, hitPoints: number, logChance: number): number {
+  if (mean === 0) return Infinity;
+  const usual = hitPoints / mean;
+  const slack = (-logChance * scatter) / mean / mean;
+  return Math.ceil(Math.min(usual + slack + Math.sqrt(slack * (slack + 2 * usual)), hitPoints / least));
 }
