@@ -5,6 +5,18 @@ import { folderWith, turnkit } from "./turnkit.js";
 const table = (content, ...flags) =>
   turnkit(["duel", "table", "r.csv", ...flags], { cwd: folderWith({ "r.csv": content }) });
 
+test("the roster can be given as --roster, but not twice", () => {
+  const input = "name,hp,damage\nA,5,1\nB,5,2";
+  const cwd = folderWith({ "r.csv": input });
+  const expected = { status: 0, stdout: table(input).stdout };
+  expect(turnkit(["duel", "table", "--roster", "r.csv"], { cwd })).toMatchObject(expected);
+  expect(turnkit(["duel", "table", "--roster", "-"], { input })).toMatchObject(expected);
+  expect(table(input, "--roster", "r.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Give ROSTER or --roster, not both."),
+  });
+});
+
 describe("formats", () => {
   const roster = 'name,hp,damage\n=1+1,10,10\n"Smith, ""Al""",20,10\n龍王,20,10\n';
 

@@ -6,8 +6,10 @@ export type ArenaErrorCode =
   | "unarmed-fighter"
   | "dead-fighter"
   | "same-fighter"
+  | "duplicate-name"
   | "stalemate"
   | "fight-over"
+  | "bad-chance"
   | "bad-fighter"
   | "missing-header"
   | "bad-roster"
@@ -19,19 +21,31 @@ export class ArenaError extends Error {
   override readonly name = "ArenaError";
   /** The cause, stable across releases. */
   readonly code: ArenaErrorCode;
+  /** The row at fault, from 1, when the input was a roster. */
+  readonly line: number | undefined;
 
-  constructor(code: ArenaErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
+  constructor(
+    code: ArenaErrorCode,
+    message: string,
+    details: { readonly line?: number | undefined; readonly cause?: unknown } = {},
+  ) {
+    super(message, details);
     this.code = code;
+    this.line = details.line;
   }
 }
 
-/** Runs `work`, and restates its refusal under `code`, with `place` before the message. */
-export function within<Result>(code: ArenaErrorCode, place: string, work: () => Result): Result {
+/** Runs `work`, and restates its refusal under `code` and `line`, with `place` before the message. */
+export function within<Result>(
+  code: ArenaErrorCode,
+  place: string,
+  work: () => Result,
+  line?: number,
+): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof ArenaError)) throw error;
-    throw new ArenaError(code, `${place}: ${error.message}`, { cause: error });
+    throw new ArenaError(code, `${place}: ${error.message}`, { cause: error, line });
   }
 }

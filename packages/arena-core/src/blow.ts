@@ -1,7 +1,7 @@
 // The rule of one blow, in its two forms: rolled once for the referee, and as a whole distribution.
 import { rollsOf } from "./damage/rolls.js";
 import { clamped, lastOf, type Run, single } from "./damage/run.js";
-import { draw, type Random } from "./random.js";
+import { draw, type RandomSource } from "./random.js";
 import type { Weapon } from "./weapon.js";
 
 /** What chance decided in one round. */
@@ -18,7 +18,7 @@ export interface Blow {
  * The order of these draws is part of the contract of seeds. A chance of 0 draws nothing, so a plain weapon
  * takes exactly one number a round.
  */
-export function rollStrike(weapon: Weapon, random: Random): Strike {
+export function rollStrike(weapon: Weapon, random: RandomSource): Strike {
   const happens = (chance: number) => chance > 0 && draw(random) < chance;
   if (happens(weapon.missChance)) return "miss";
   return { roll: weapon.rollDamage(random), critical: happens(weapon.criticalChance) };

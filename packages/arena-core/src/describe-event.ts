@@ -2,7 +2,13 @@ import { refuse, requireChoice, requireFields } from "./checks.js";
 import type { FightEvent } from "./events.js";
 
 /** French, the brief's language, or English. */
-export type Language = "fr" | "en";
+export type FightLanguage = "fr" | "en";
+
+/** How to tell an event. */
+export interface DescribeEventOptions {
+  /** `fr` by default. */
+  readonly language?: FightLanguage | undefined;
+}
 
 type Phrases = { readonly [Event in FightEvent as Event["type"]]: (event: Event) => string };
 
@@ -42,15 +48,38 @@ const ENGLISH: Phrases = {
     `${winner} wins the fight with ${left} hit ${pointsEn(left)} left, and ${loser} is dead.`,
 };
 
-/** Tells an event in one sentence, in French unless asked otherwise. Names are not translated. */
-export function describeEvent(
-  event: FightEvent,
-  options: { readonly language?: Language | undefined } = {},
-): string {
-  // `events.map(describeEvent)` passes an index here.
-  const { language = "fr" } =
-    typeof options === "number" ? {} : requireFields(options, "The options", ["language"]);
+/** What the sentence of each event cannot do without: its names, then its numbers. */
+const NEEDS = {
+  start: [["fighter1", "fighter2"], []],
+  initiative: [["attacker"], []],
+  miss: [["attacker", "defender", "weapon"], []],
+  hit: [
+    ["attacker", "defender", "weapon"],
+    ["damage", "absorbed"],
+  ],
+  victory: [["winner", "loser"], ["hitPointsLeft"]],
+};
+
+/**
+ * Tells an event in one sentence, in French unless asked otherwise. Names are not translated.
+ * @throws {@link ArenaError} `invalid-argument`.
+ */
+export function describeEvent(event: FightEvent, options?: DescribeEventOptions): string;
+export function describeEvent(event: FightEvent, options: unknown = {}, list?: unknown): string {
+  // `events.map(describeEvent)` passes an index and the list.
+  const { language = "fr" } = Array.isArray(list) ? {} : requireFields(options, "The options", ["language"]);
   const phrases = requireChoice(language, "The language", ["fr", "en"]) === "fr" ? FRENCH : ENGLISH;
-  if (!Object.hasOwn(phrases, event?.type)) refuse("The event", "one that a Referee gave", event);
+  if (!isEvent(event)) refuse("The event", "one that a Referee gave", event);
   return (phrases[event.type] as (event: FightEvent) => string)(event);
+}
+
+function isEvent(event: FightEvent): boolean {
+  if (typeof event?.type !== "string" || !Object.hasOwn(NEEDS, event.type)) return false;
+  const [names, numbers] = NEEDS[event.type];
+  const nameAt = (key: string) =>
+    event.type === "start" ? Reflect.get(event, key)?.name : Reflect.get(event, key);
+  return (
+    names.every((key) => typeof nameAt(key) === "string") &&
+    numbers.every((key) => typeof Reflect.get(event, key) === "number")
+  );
 }

@@ -5,28 +5,28 @@ import type { Fighter, FighterState } from "./fighter.js";
 import type { Weapon } from "./weapon.js";
 
 /** One of the two fighters of a duel, in the order that they were given. */
-export type Side = "fighter1" | "fighter2";
+export type DuelSide = "fighter1" | "fighter2";
 
 /** Who strikes first: one of the fighters, or the winner of a coin toss. */
-export type Starter = Side | "coin";
+export type DuelStarter = DuelSide | "coin";
 
 /** A living, armed fighter at one moment. */
 export interface Duellist extends FighterState {
   readonly weapon: Weapon;
 }
 
-/** Something of each side. */
-export type BySide<Value> = Readonly<Record<Side, Value>>;
+/** One value for each of the two fighters. */
+export type BySide<Value> = Readonly<Record<DuelSide, Value>>;
 
-export function opponentOf(side: Side): Side {
+export function opponentOf(side: DuelSide): DuelSide {
   return side === "fighter1" ? "fighter2" : "fighter1";
 }
 
-export function both<Value>(of: (side: Side) => Value): BySide<Value> {
+export function both<Value>(of: (side: DuelSide) => Value): BySide<Value> {
   return Object.freeze({ fighter1: of("fighter1"), fighter2: of("fighter2") });
 }
 
-export function requireStarter(starter: unknown = "coin"): Starter {
+export function requireStarter(starter: unknown = "coin"): DuelStarter {
   return requireChoice(starter, "The starter", ["coin", "fighter1", "fighter2"]);
 }
 

@@ -1,4 +1,4 @@
-import type { Duellist, Side } from "./duel.js";
+import type { Duellist, DuelSide } from "./duel.js";
 
 /** A fight begins. Holds both fighters as they were then. */
 export interface StartEvent {
@@ -10,26 +10,28 @@ export interface StartEvent {
 /** Who strikes first. */
 export interface InitiativeEvent {
   readonly type: "initiative";
-  readonly side: Side;
+  readonly side: DuelSide;
   readonly attacker: string;
 }
 
-interface Attack {
+/** A blow that missed. */
+export interface MissEvent {
+  readonly type: "miss";
   /** The attacker's side, which tells namesakes apart. */
-  readonly side: Side;
+  readonly side: DuelSide;
   readonly attacker: string;
   readonly defender: string;
   readonly weapon: string;
 }
 
-/** A blow that missed. */
-export interface MissEvent extends Attack {
-  readonly type: "miss";
-}
-
 /** A blow that landed, even if it did no damage. */
-export interface HitEvent extends Attack {
+export interface HitEvent {
   readonly type: "hit";
+  /** The attacker's side, which tells namesakes apart. */
+  readonly side: DuelSide;
+  readonly attacker: string;
+  readonly defender: string;
+  readonly weapon: string;
   /** What the weapon rolled, before any multiplier or armour. */
   readonly roll: number;
   readonly critical: boolean;
@@ -45,7 +47,7 @@ export interface HitEvent extends Attack {
 export interface VictoryEvent {
   readonly type: "victory";
   /** The winner's side. */
-  readonly side: Side;
+  readonly side: DuelSide;
   readonly winner: string;
   readonly loser: string;
   /** The winner's. */

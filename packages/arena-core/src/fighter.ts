@@ -27,7 +27,10 @@ export class Fighter {
   readonly feminine: boolean;
   #hitPoints: number;
 
-  /** `hitPoints` is a whole number of at least 0. A fighter needs a weapon to enter a duel. */
+  /**
+   * `hitPoints` is a whole number of at least 0. A fighter needs a weapon to enter a duel.
+   * @throws {@link ArenaError} `invalid-argument`, `limit-exceeded`.
+   */
   constructor(name: string, hitPoints: number, weapon?: Weapon, options: FighterOptions = {}) {
     requireFields(options, "A fighter's options", ["armour", "feminine"]);
     const { armour = 0, feminine = false } = options;
@@ -54,6 +57,7 @@ export class Fighter {
   /**
    * Takes away a whole number of hit points, stopping at 0. Armour does not count here: the referee applies
    * it.
+   * @throws {@link ArenaError} `invalid-argument`, `limit-exceeded`.
    */
   wound(points: number): void {
     this.#hitPoints = Math.max(0, this.#hitPoints - requireWhole(points, "A wound"));
@@ -71,6 +75,15 @@ export class Fighter {
   toJSON(): FighterState {
     const { name, hitPoints, weapon, armour, feminine } = this;
     return Object.freeze({ name, hitPoints, weapon, armour, feminine });
+  }
+
+  /** @internal Node's `console.log` would otherwise leave out the hit points. */
+  [Symbol.for("nodejs.util.inspect.custom")](
+    depth: number,
+    options: object,
+    inspect: (value: unknown, options: object) => string,
+  ): string {
+    return `${this.constructor.name} ${inspect({ ...this.toJSON(), ...this }, { ...options, depth })}`;
   }
 }
 

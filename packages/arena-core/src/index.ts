@@ -1,7 +1,7 @@
 export { ArenaError, type ArenaErrorCode } from "./arena-error.js";
 export type { DamageTable } from "./damage/table.js";
-export { describeEvent, type Language } from "./describe-event.js";
-export type { Side, Starter } from "./duel.js";
+export { type DescribeEventOptions, describeEvent, type FightLanguage } from "./describe-event.js";
+export type { BySide, Duellist, DuelSide, DuelStarter } from "./duel.js";
 export type {
   FightEvent,
   HitEvent,
@@ -12,14 +12,16 @@ export type {
   VictoryEvent,
 } from "./events.js";
 export { Fighter, type FighterOptions, type FighterState } from "./fighter.js";
-export { type Balance, type BalanceOptions, type BalanceSetting, balance } from "./odds/balance.js";
-export { formatChance } from "./odds/chance.js";
+export { type BalanceOptions, type BalanceResult, type BalanceSetting, balance } from "./odds/balance.js";
+export { type FormatChanceOptions, formatChance } from "./odds/chance.js";
 export { type DuelOdds, duelOdds } from "./odds/duel-odds.js";
-export { type HistogramBar, histogram } from "./odds/histogram.js";
-export { type OddsTable, oddsTable, type Standing } from "./odds/odds-table.js";
+export { type HistogramBar, type HistogramOptions, histogram } from "./odds/histogram.js";
+export type { ConfidenceInterval } from "./odds/interval.js";
+export { type OddsTable, type OddsTableOptions, oddsTable, type TableStanding } from "./odds/odds-table.js";
 export type { OddsOptions } from "./odds/options.js";
-export { type Simulation, type SimulationOptions, simulate } from "./odds/simulate.js";
-export type { Random } from "./random.js";
+export type { DuelSummary } from "./odds/race.js";
+export { type SimulationOptions, type SimulationResult, simulate } from "./odds/simulate.js";
+export type { RandomOptions, RandomSource } from "./random.js";
 export { Referee, type RefereeOptions } from "./referee.js";
 export { loadReplay } from "./replay/load-replay.js";
 export { saveReplay } from "./replay/save-replay.js";

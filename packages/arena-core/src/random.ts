@@ -4,27 +4,27 @@ import { ArenaError } from "./arena-error.js";
 import { optionalFunction, refuse, requireText } from "./checks.js";
 
 /** Gives a number from 0 up to, but not including, 1, as `Math.random` does. */
-export type Random = () => number;
+export type RandomSource = () => number;
 
 /** Where randomness comes from: one or the other, or else `Math.random`. */
 export interface RandomOptions {
   /** A finite number or a text. `7` and `"7"` are the same seed. */
   readonly seed?: number | string | undefined;
   /** Your own generator. */
-  readonly random?: Random | undefined;
+  readonly random?: RandomSource | undefined;
 }
 
 const MAX_SEED_LENGTH = 1000;
 const GOLDEN_RATIO = 0x9e3779b9;
 
 /** Calls a generator that may be the caller's, and checks what it gives. */
-export function draw(random: Random): number {
+export function draw(random: RandomSource): number {
   const drawn = typeof random === "function" ? random() : refuse("The generator", "a function", random);
   if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return drawn;
   return refuse("What the generator gives", "a number from 0 up to, but not including, 1", drawn);
 }
 
-export function randomFrom({ seed, random }: RandomOptions): Random {
+export function randomFrom({ seed, random }: RandomOptions): RandomSource {
   if (seed === undefined) return optionalFunction(random, "The option random") ?? Math.random;
   if (random !== undefined)
     throw new ArenaError("invalid-argument", "Give a seed or a random function, not both.");

@@ -4,11 +4,11 @@ import { grouped, requireFields } from "./checks.js";
 import {
   type BySide,
   type Duellist,
+  type DuelSide,
+  type DuelStarter,
   opponentOf,
   requireDuel,
   requireStarter,
-  type Side,
-  type Starter,
   titleOf,
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
@@ -16,23 +16,27 @@ import type { Fighter } from "./fighter.js";
 import { admit, pacesOf, requireShort } from "./gauge.js";
 import { lockFields } from "./lock-fields.js";
 import { MAX_ROUNDS, opening, playRounds } from "./play.js";
-import { draw, type Random, type RandomOptions, randomFrom } from "./random.js";
+import { draw, type RandomOptions, type RandomSource, randomFrom } from "./random.js";
 
 /** How a referee decides. A seed gives the same fight on every platform and in every release. */
 export interface RefereeOptions extends RandomOptions {
   /** By default `fight()` tosses a coin, and `round()` starts with fighter 1. */
-  readonly starter?: Starter | undefined;
+  readonly starter?: DuelStarter | undefined;
 }
 
 /** Makes two fighters strike in turn, and wounds them. It prints nothing: see `describeEvent`. */
 export class Referee {
   readonly fighter1: Fighter;
   readonly fighter2: Fighter;
-  readonly #random: Random;
+  readonly #random: RandomSource;
   readonly #events: FightEvent[] = [];
-  #next: Starter;
+  #next: DuelStarter;
 
-  /** Needs two distinct, living, armed fighters, at least one of them able to hurt the other. */
+  /**
+   * Needs two distinct, living, armed fighters, at least one of them able to hurt the other.
+   * @throws {@link ArenaError} `same-fighter`, `dead-fighter`, `unarmed-fighter`, `stalemate`,
+   * `invalid-argument`; `limit-exceeded` for too long a seed.
+   */
   constructor(fighter1: Fighter, fighter2: Fighter, options: RefereeOptions = {}) {
     requireFields(options, "A referee's options", ["seed", "random", "starter"]);
     requireDuel(fighter1, fighter2);
@@ -55,9 +59,9 @@ export class Referee {
     return this.fighter1.isAlive() ? this.fighter1 : this.fighter2;
   }
 
-  /** A copy of the story so far, with its start and its victory even when it was played round by round. */
-  get events(): FightEvent[] {
-    return [...this.#events];
+  /** The story so far, with its start and its victory even when it was played round by round. */
+  get events(): readonly FightEvent[] {
+    return Object.freeze([...this.#events]);
   }
 
   /**
@@ -77,7 +81,7 @@ export class Referee {
    * carries on in turn, and gives the remaining rounds and the victory.
    * @throws {@link ArenaError} `fight-over` once a fighter is dead; `limit-exceeded` if it would be too long.
    */
-  fight(): FightEvent[] {
+  fight(): readonly FightEvent[] {
     const duel = this.#standing();
     admit((gauge) => requireShort(duel, pacesOf(duel, gauge), gauge));
     const side = this.#next === "coin" ? this.#toss() : this.#next;
@@ -90,7 +94,7 @@ export class Referee {
     }
     const told = this.#events.length;
     this.#apply(duel, side, events);
-    return this.#events.slice(told);
+    return Object.freeze(this.#events.slice(told));
   }
 
   #standing(): BySide<Duellist> {
@@ -99,16 +103,16 @@ export class Referee {
     return requireDuel(this.fighter1, this.fighter2);
   }
 
-  #toss(): Side {
+  #toss(): DuelSide {
     return draw(this.#random) < 0.5 ? "fighter1" : "fighter2";
   }
 
   /** Rolling comes before any wound, so that a failure midway leaves the fighters as they were. */
-  #roll(duel: BySide<Duellist>, first: Side, maxRounds: number): FightEvent[] {
+  #roll(duel: BySide<Duellist>, first: DuelSide, maxRounds: number): FightEvent[] {
     return playRounds(duel, first, maxRounds, (weapon) => rollStrike(weapon, this.#random));
   }
 
-  #apply(duel: BySide<Duellist>, first: Side, events: readonly FightEvent[]): void {
+  #apply(duel: BySide<Duellist>, first: DuelSide, events: readonly FightEvent[]): void {
     if (this.#events.length === 0) this.#events.push(...opening(duel, first));
     for (const event of events) {
       this.#events.push(event);

@@ -5,7 +5,7 @@ import { parseDamage, parseDice } from "./damage/notation.js";
 import { rangeDamage } from "./damage/range.js";
 import { damageOf, noteDamage, rollsOf } from "./damage/rolls.js";
 import { type DamageTable, tableDamage } from "./damage/table.js";
-import { draw, type Random } from "./random.js";
+import { draw, type RandomSource } from "./random.js";
 
 /** What a weapon does beyond rolling its damage. */
 export interface WeaponOptions {
@@ -31,36 +31,57 @@ export class Weapon {
   declare readonly maxDamage: number;
   /** The damage as `Weapon.fromText` reads it: `7`, `6..18`, `2d6+3` or `{0:1, 10:3}`. */
   declare readonly damage: string;
+  /** The chance that a blow misses, from 0 to 1. */
   declare readonly missChance: number;
+  /** The chance that a blow which does not miss is critical, from 0 to 1. */
   declare readonly criticalChance: number;
+  /** Multiplies the roll of a critical hit, rounding down. */
   declare readonly criticalMultiplier: number;
 
-  /** Rolls each whole number between its bounds, both included, with the same chance. */
+  /**
+   * Rolls each whole number between its bounds, both included, with the same chance.
+   * @throws {@link ArenaError} `bad-damage` if the bounds are reversed; `invalid-argument`, `limit-exceeded`.
+   */
   constructor(name: string, minDamage: number, maxDamage: number, options?: WeaponOptions) {
     forge(name, rangeDamage(minDamage, maxDamage), options, this);
   }
 
-  /** Rolls dice: `2d6+3`, `d20`, `1d8 + 2D6 - 1`, `4d6kh3`, `2d20kl1`. A total below 0 deals 0. */
+  /**
+   * Rolls dice: `2d6+3`, `d20`, `1d8 + 2D6 - 1`, `4d6kh3`, `2d20kl1`. A total below 0 deals 0.
+   * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
+   */
   static fromDice(name: string, dice: string, options?: WeaponOptions): Weapon {
     return forge(name, parseDice(dice), options);
   }
 
-  /** Rolls on a table of `[damage, weight]`. */
+  /**
+   * Rolls on a table of `[damage, weight]`.
+   * @throws {@link ArenaError} `bad-damage` if it has no weight; `invalid-argument`, `limit-exceeded`.
+   */
   static fromTable(name: string, table: DamageTable, options?: WeaponOptions): Weapon {
     return forge(name, tableDamage(table), options);
   }
 
-  /** Reads damage of any kind as people type it: `7`, `6..18`, `6-18`, `2d6+3` or `{0:1, 10:3}`. */
+  /**
+   * Reads damage of any kind as people type it: `7`, `6..18`, `6-18`, `2d6+3` or `{0:1, 10:3}`.
+   * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
+   */
   static fromText(name: string, damage: string, options?: WeaponOptions): Weapon {
     return forge(name, parseDamage(damage), options);
   }
 
-  /** Rolls an ordinary hit, calling `random` once. Misses, critical hits and armour are up to the referee. */
-  rollDamage(random: Random = Math.random): number {
+  /**
+   * Rolls an ordinary hit, calling `random` once. Misses, critical hits and armour are up to the referee.
+   * @throws {@link ArenaError} `invalid-argument` unless `random` gives a number from 0 up to 1.
+   */
+  rollDamage(random: RandomSource = Math.random): number {
     return valueAt(rollsOf(this).distribution, draw(random));
   }
 
-  /** A copy that adds `bonus`, which may be negative, to every roll: `2d6+3` with 2 becomes `2d6+5`. */
+  /**
+   * A copy that adds `bonus`, which may be negative, to every roll: `2d6+3` with 2 becomes `2d6+5`.
+   * @throws {@link ArenaError} `invalid-argument`, `limit-exceeded`.
+   */
   withBonus(bonus: number): Weapon {
     const { name, missChance, criticalChance, criticalMultiplier } = this;
     const raised = damageOf(this).plus(requireWhole(bonus, "A bonus", -MAX_DAMAGE, MAX_DAMAGE));

@@ -4,6 +4,8 @@ import { Dice } from "@dice-roller/rpg-dice-roller";
 import { RNG } from "rot-js";
 import { race, report, rounded } from "../measure.js";
 
+type Build = [hitPoints: number, damage: string, armour?: number, missChance?: number];
+
 /** The odds, the table and the simulation of `@arena/core`, and how soon it refuses too much work. */
 export default function arena(): void {
   oddsAgainstSimulation("the brief's duel", 1, 5000);
@@ -125,30 +127,69 @@ function duelsOnDiceRoller(duels: number): number {
 }
 
 function refusals(): void {
-  const pair = (hitPoints: number, damage: string, missChance = 0): [Fighter, Fighter] => {
-    const fighter = new Fighter("A", hitPoints, Weapon.fromText("", damage, { missChance }));
-    return [fighter, fighter.clone()];
+  const fighter = (name: string, hitPoints: number, damage: string, armour = 0, missChance = 0) =>
+    new Fighter(name, hitPoints, Weapon.fromText("", damage, { missChance }), { armour });
+  const pair = (...build: Build): [Fighter, Fighter] => [fighter("A", ...build), fighter("B", ...build)];
+  const duel =
+    (work: (...pair: [Fighter, Fighter]) => unknown, ...build: Build) =>
+    () => {
+      const fighters = pair(...build);
+      return () => work(...fighters);
+    };
+  const table =
+    (buildOf: (index: number) => Build, length = 500) =>
+    () => {
+      const fighters = Array.from({ length }, (_, index) => fighter(`F${index}`, ...buildOf(index)));
+      return () => oddsTable(fighters);
+    };
+  const fight = (one: Fighter, other: Fighter) => new Referee(one, other).fight();
+  const bonus = (one: Fighter, other: Fighter) => balance(one, other, { adjust: "damageBonus" });
+  const slowestDice = Array(20).fill("50d1000kh1").join("+");
+  const longestTable = `{${Array.from({ length: 10_000 }, (_, damage) => `${damage}:1`)}}`;
+
+  // Each makes its fighters, and then gives the call to time.
+  const tooMuch: Record<string, () => () => unknown> = {
+    "odds, a billion hit points": duel(duelOdds, 1e9, "1d20"),
+    "odds, a million hit points": duel(duelOdds, 1e6, "10d100"),
+    "odds, no damage": duel(duelOdds, 10, "0"),
+    "odds, nearly always missing": duel(duelOdds, 10, "1", 0, 0.999999999),
+    "odds, 1000d20 just past the limit": duel(duelOdds, 14_000, "1000d20"),
+    "odds, 1000d20 that rarely gets through": duel(duelOdds, 1000, "1000d20", 10_900),
+    "simulate, a billion hit points": duel(simulate, 1e9, "1d20"),
+    "simulate, 1000d20 just past the limit": duel(simulate, 525_000_100, "1000d20"),
+    "simulate, a trillion duels": duel((...two) => simulate(...two, { duels: 1e12 }), 1e6, slowestDice),
+    "balance, a billion hit points": duel(balance, 1e9, "1d20"),
+    "balance, 1000d20": duel(balance, 1e6, "1000d20"),
+    "balance, the slowest dice": duel(balance, 1e6, slowestDice, 0, 0.5),
+    "balance, the longest damage table": duel(bonus, 1e6, longestTable),
+    "fight, a billion hit points": duel(fight, 1e9, "1d20"),
+    "fight, the slowest dice": duel(fight, 1e9, slowestDice),
+    "fight, 1000d20 that rarely gets through": duel(fight, 100, "1000d20", 11_300),
+    "weapon, 999999d999999": () => () => Weapon.fromDice("", "999999d999999"),
+    "table, too many hit points in all": table((index) => [900_000 + index, "1..9000"]),
+    "table, just past the limit": table(() => [15_250, "1..20"]),
+    "table, 500 armours": table((index) => [3000, "100d20", index]),
+    "table, the longest damage tables": table(() => [3000, longestTable], 150),
+    "table, the slowest dice and one endless duel": table((index) => [
+      100,
+      slowestDice,
+      0,
+      index < 498 ? 0 : 0.99999,
+    ]),
+    "table, 500 large sums and one endless duel": table((index) => [
+      100,
+      `${501 + index}d20`,
+      index < 498 ? 0 : 11_300,
+    ]),
   };
-  const crowd = Array.from(
-    { length: 500 },
-    (_, index) => new Fighter(`F${index}`, 900_000 + index, new Weapon("", 1, 9000)),
-  );
-  const tooMuch = [
-    () => duelOdds(...pair(1e9, "1d20")),
-    () => duelOdds(...pair(1e6, "10d100")),
-    () => simulate(...pair(1e9, "1d20")),
-    () => simulate(...briefDuel(), { duels: 1e12 }),
-    () => balance(...pair(1e9, "1d20")),
-    () => new Referee(...pair(1e9, "1d20")).fight(),
-    () => Weapon.fromDice("", "999999d999999"),
-    () => duelOdds(...pair(10, "0")),
-    () => duelOdds(...pair(10, "1", 0.999999999)),
-    () => oddsTable(crowd),
-  ];
-  const times = tooMuch.map((work) => {
+  const times = Object.entries(tooMuch).map(([label, prepare]) => {
+    const work = prepare();
+    globalThis.gc?.();
     const start = performance.now();
-    throws(work, { code: /^(limit-exceeded|stalemate)$/ });
-    return performance.now() - start;
+    throws(work, { code: /^(limit-exceeded|stalemate)$/ }, label);
+    return { label, ms: performance.now() - start };
   });
-  report("slowest refusal, in ms", Math.max(...times), { atMost: 100 });
+  times.sort((one, other) => other.ms - one.ms);
+  for (const { label, ms } of times.slice(0, 5)) console.log(`${label}: refused in ${rounded(ms)} ms`);
+  report(`slowest of ${times.length} refusals, in ms`, times[0].ms, { atMost: 100 });
 }

@@ -3,10 +3,10 @@ import { refuse, requireChoice } from "../checks.js";
 import {
   type BySide,
   type Duellist,
+  type DuelSide,
+  type DuelStarter,
   opponentOf,
   requireDuellists,
-  type Side,
-  type Starter,
 } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { admit, EXACT, ROUGH } from "../gauge.js";
@@ -19,7 +19,7 @@ import { requireComputableDuel, requireFewHitPoints } from "./work.js";
 /** What to change, and to what end. */
 export interface BalanceOptions extends OddsOptions {
   /** The fighter to change. `fighter1` by default. */
-  readonly side?: Side | undefined;
+  readonly side?: DuelSide | undefined;
   /** Their hit points (the default), or a bonus to each of their rolls, which may be negative. */
   readonly adjust?: "hitPoints" | "damageBonus" | undefined;
   /** The chance to win wanted for them, above 0 and below 1. 0.5 by default. */
@@ -37,7 +37,7 @@ export interface BalanceSetting {
 }
 
 /** Of several values that give the same chance, a setting holds the one that changes the fighter least. */
-export interface Balance {
+export interface BalanceResult {
   /** False when every value leaves the chance on the same side of the wanted one. */
   readonly reachable: boolean;
   /** Whichever of `below` and `above` comes nearer. */
@@ -58,9 +58,10 @@ const atLeast = (chance: number, bound: number) => chance >= bound * (1 - ROUNDI
 /**
  * Finds the hit points or the damage bonus that bring one fighter's exact chance to win nearest to a wanted
  * one. Neither fighter is changed.
- * @throws {@link ArenaError} `limit-exceeded` if the answer lies beyond the limits of `duelOdds`.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
+ * `limit-exceeded` if the search would start past the limits of {@link duelOdds}, or reaches four times one.
  */
-export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOptions = {}): Balance {
+export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOptions = {}): BalanceResult {
   const { starter, onProgress } = readOptions(options, ["side", "adjust", "chance"]);
   const { side = "fighter1", adjust = "hitPoints", chance: wanted = 0.5 } = options;
   requireChoice(side, "The side", ["fighter1", "fighter2"]);
@@ -93,7 +94,7 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
  * Gives a function from a duel to one side's chance. The limits apply to the first that takes any work. A
  * search that has begun may then stray past them, by the leeway of `EXACT`.
  */
-function judge(side: Side, starter: Starter): (duel: BySide<Duellist>) => number {
+function judge(side: DuelSide, starter: DuelStarter): (duel: BySide<Duellist>) => number {
   let hasBegun = false;
   return (duel) => {
     const [own, other] = [duel[side], duel[opponentOf(side)]];

@@ -1,5 +1,11 @@
 import { requireFields, requireNumber, requireWhole } from "../checks.js";
 
+/** How to write a chance. */
+export interface FormatChanceOptions {
+  /** Of the percentage, from 0 to 12. 2 by default. */
+  readonly decimals?: number | undefined;
+}
+
 /** The greatest number below 1. */
 const ALMOST_CERTAIN = 0.9999999999999999;
 
@@ -11,11 +17,9 @@ export function uncertain(chance: number): number {
 /**
  * A chance from 0 to 1 as a percentage, with 2 decimals by default: `36.76%`. Only 0 and 1 show as `0%` and
  * `100%`; what would round to them shows as `<0.01%` or `>99.99%`.
+ * @throws {@link ArenaError} `invalid-argument`; `limit-exceeded` for too many decimals.
  */
-export function formatChance(
-  chance: number,
-  options: { readonly decimals?: number | undefined } = {},
-): string {
+export function formatChance(chance: number, options: FormatChanceOptions = {}): string {
   const { decimals = 2 } = requireFields(options, "The options", ["decimals"]);
   const places = requireWhole(decimals, "The number of decimals", 0, 12);
   const percent = requireNumber(chance, "A chance", 0, 1) * 100;

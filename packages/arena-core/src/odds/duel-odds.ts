@@ -26,7 +26,8 @@ export interface DuelOdds extends DuelSummary {
 /**
  * Computes the odds of a duel from the fighters' current hit points, without sampling and without wounding
  * them. The relative error is under 1e-9, for chances down to 1e-280.
- * @throws {@link ArenaError} `stalemate` if neither can hurt the other; `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
+ * `limit-exceeded`, before any work.
  */
 export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOptions = {}): DuelOdds {
   const { starter, onProgress } = readOptions(options);

@@ -8,6 +8,12 @@ export interface HistogramBar {
   readonly chance: number;
 }
 
+/** How to group chances. */
+export interface HistogramOptions {
+  /** The most bars to give. 12 by default. */
+  readonly bars?: number | undefined;
+}
+
 /** The share of the whole that may be left out at each end. */
 const TAIL = 0.0005;
 const MAX_LENGTH = 10_000_000;
@@ -15,18 +21,19 @@ const MAX_LENGTH = 10_000_000;
 /**
  * Groups a list of chances, such as the `rounds` of `duelOdds`, into at most `bars` bars (12 by default) of
  * equal width. The bars cover at least 99.9% of the whole, leaving out the far ends.
+ * @throws {@link ArenaError} `invalid-argument`; `limit-exceeded` past ten million chances.
  */
 export function histogram(
   chances: readonly number[],
-  options: { readonly bars?: number | undefined } = {},
-): HistogramBar[] {
+  options: HistogramOptions = {},
+): readonly HistogramBar[] {
   const { bars = 12 } = requireFields(options, "The options", ["bars"]);
   const maxBars = requireWhole(bars, "The number of bars", 1);
   const checked = requireList(chances, "The chances", MAX_LENGTH).map((one) =>
     requireNumber(one, "A chance", 0, 1),
   );
   const total = sum(checked);
-  if (total === 0) return [];
+  if (total === 0) return Object.freeze([]);
 
   const first = countWithin(checked, total * TAIL);
   const last = checked.length - 1 - countWithin(checked.toReversed(), total * TAIL);
@@ -40,7 +47,7 @@ export function histogram(
     const chance = inside.includes(1) ? 1 : sum(inside) && uncertain(sum(inside));
     result.push(Object.freeze({ from, to: from + width - 1, chance }));
   }
-  return result;
+  return Object.freeze(result);
 }
 
 const sum = (chances: readonly number[]) => chances.reduce((total, chance) => total + chance, 0);

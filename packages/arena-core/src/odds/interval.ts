@@ -1,5 +1,5 @@
 /** The bounds of a chance, both included. */
-export interface Interval {
+export interface ConfidenceInterval {
   readonly low: number;
   readonly high: number;
 }
@@ -8,7 +8,7 @@ export interface Interval {
  * Wilson's score interval for `wins` out of `duels`, `deviations` standard deviations wide on each side.
  * Unlike the textbook one, it does not shrink to nothing when one side wins every duel.
  */
-export function wilsonInterval(wins: number, duels: number, deviations: number): Interval {
+export function wilsonInterval(wins: number, duels: number, deviations: number): ConfidenceInterval {
   const pull = deviations ** 2;
   const centre = (wins + pull / 2) / (duels + pull);
   const reach = (deviations * Math.sqrt((wins * (duels - wins)) / duels + pull / 4)) / (duels + pull);

@@ -80,7 +80,7 @@ const crowd = (count, make) => named(Array.from({ length: count }, (_, index) =>
 
 test.each([
   [[briefDuel()[0]], "invalid-argument"],
-  [[briefDuel()[0], briefDuel()[0]], "same-fighter"],
+  [[briefDuel()[0], briefDuel()[0]], "duplicate-name"],
   [[briefDuel()[0], undefined], "invalid-argument"],
   [[...briefDuel(), fighter(1e9, "1")], "limit-exceeded"],
   [crowd(501, () => fighter(5, "1")), "limit-exceeded"],

@@ -3,11 +3,17 @@ import { requireFields, requireList, show } from "../checks.js";
 import { type Duellist, requireDuellist } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { uncertain } from "./chance.js";
-import { type OddsOptions, readProgress } from "./options.js";
+import { readProgress } from "./options.js";
 import { playRoundRobin } from "./round-robin.js";
 
+/** How to follow the work on a table. */
+export interface OddsTableOptions {
+  /** Called after each pairing with the share of them that is done, up to 1. Throw from it to give up. */
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
 /** A fighter's place in a table. */
-export interface Standing {
+export interface TableStanding {
   /** From 1. Fighters with the same mean chance share a rank. */
   readonly rank: number;
   readonly name: string;
@@ -18,7 +24,7 @@ export interface Standing {
 /** Every pairing's odds. Rows and columns follow the ranking; the diagonal is `undefined`. */
 export interface OddsTable {
   /** The strongest first, and equals by name. */
-  readonly ranking: readonly Standing[];
+  readonly ranking: readonly TableStanding[];
   /**
    * `[row][column]` is the chance that the row's fighter wins. Where neither can hurt the other, both have 0.
    */
@@ -35,12 +41,10 @@ const ROUNDING = 1e-12;
 /**
  * Computes the exact odds of every pairing of 2 to 500 fighters, with a coin toss for the starter, and ranks
  * them. Their names must differ; their order makes no difference. Much faster than `duelOdds` on each pair.
- * @throws {@link ArenaError} `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `duplicate-name`, `unarmed-fighter`, `dead-fighter`, `invalid-argument`;
+ * `limit-exceeded`, before any work.
  */
-export function oddsTable(
-  fighters: readonly Fighter[],
-  options: Pick<OddsOptions, "onProgress"> = {},
-): OddsTable {
+export function oddsTable(fighters: readonly Fighter[], options: OddsTableOptions = {}): OddsTable {
   requireFields(options, "The options", ["onProgress"]);
   const onProgress = readProgress(options);
   const entrants = requireEntrants(fighters);
@@ -68,7 +72,7 @@ function requireEntrants(fighters: readonly Fighter[]): Duellist[] {
     .sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name));
   if (entrants.length < 2) throw new ArenaError("invalid-argument", "A table needs at least two fighters.");
   const repeated = entrants.find(({ name }, index) => name === entrants[index + 1]?.name);
-  if (repeated) throw new ArenaError("same-fighter", `Two fighters are named ${show(repeated.name)}.`);
+  if (repeated) throw new ArenaError("duplicate-name", `Two fighters are named ${show(repeated.name)}.`);
   return entrants;
 }
 

@@ -1,9 +1,9 @@
 // Random words in bulk, by the sfc32 algorithm. Drawing each from pure-rand would take a third of a
 // simulation's time, as its state goes through memory; here the state stays in registers for a whole refill.
-import { draw, type Random } from "../random.js";
+import { draw, type RandomSource } from "../random.js";
 
 /** The generator's state, from four of the caller's random numbers. Any state is a good one. */
-export function wordSource(random: Random): Int32Array {
+export function wordSource(random: RandomSource): Int32Array {
   return Int32Array.from({ length: 4 }, () => draw(random) * 2 ** 32);
 }
 

@@ -2,8 +2,8 @@
 // object is thrown away when the last such object is collected, which would happen between any two calls.
 import type { Blow } from "../blow.js";
 import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
-import { type BySide, both, type Duellist, type Starter } from "../duel.js";
-import type { Random } from "../random.js";
+import { type BySide, both, type Duellist, type DuelStarter } from "../duel.js";
+import type { RandomSource } from "../random.js";
 import { refill, wordSource } from "./random-words.js";
 import {
   BLOWS,
@@ -37,7 +37,12 @@ export interface Tally {
 }
 
 /** Gives a function that plays the duel again and again, until it has been played `goal` times in all. */
-export function rehearse(duel: BySide<Duellist>, blows: BySide<Blow>, starter: Starter, random: Random) {
+export function rehearse(
+  duel: BySide<Duellist>,
+  blows: BySide<Blow>,
+  starter: DuelStarter,
+  random: RandomSource,
+) {
   const { fighter1: blow1, fighter2: blow2 } = both((side) => layOut(blows[side].runs));
   const [slots1, slots2] = [slotsOf(blow1), slotsOf(blow2)];
   const source = wordSource(random);

@@ -4,7 +4,7 @@ import { type BySide, blowsOf, both, requireDuel } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { admit, pacesOf, requireShort } from "../gauge.js";
 import { type RandomOptions, randomFrom } from "../random.js";
-import { deviationsFor, type Interval, wilsonInterval } from "./interval.js";
+import { type ConfidenceInterval, deviationsFor, wilsonInterval } from "./interval.js";
 import { type OddsOptions, readOptions } from "./options.js";
 import type { DuelSummary } from "./race.js";
 import { rehearse, type Tally } from "./rehearsal.js";
@@ -20,11 +20,11 @@ export interface SimulationOptions extends OddsOptions, RandomOptions {
 }
 
 /** What was observed: the chances are shares of the duels played. */
-export interface Simulation extends DuelSummary {
+export interface SimulationResult extends DuelSummary {
   readonly duels: number;
   readonly confidence: number;
   /** The confidence interval of each fighter's chance to win. */
-  readonly interval: BySide<Interval>;
+  readonly interval: BySide<ConfidenceInterval>;
 }
 
 const DEFAULT_DUELS = 10_000;
@@ -35,9 +35,14 @@ const BATCH = 500;
 /**
  * Plays many duels from the fighters' current hit points, without wounding them. Unlike `duelOdds`, it takes
  * any number of hit points.
- * @throws {@link ArenaError} `stalemate` if neither can hurt the other; `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
+ * `limit-exceeded`, before any work.
  */
-export function simulate(fighter1: Fighter, fighter2: Fighter, options: SimulationOptions = {}): Simulation {
+export function simulate(
+  fighter1: Fighter,
+  fighter2: Fighter,
+  options: SimulationOptions = {},
+): SimulationResult {
   const { starter, onProgress } = readOptions(options, [
     "duels",
     "precision",
@@ -58,7 +63,8 @@ export function simulate(fighter1: Fighter, fighter2: Fighter, options: Simulati
   });
 
   const playUpTo = rehearse(duel, blowsOf(duel), starter, random);
-  const isPrecise = ({ low, high }: Interval) => precision !== undefined && high - low <= 2 * precision;
+  const isPrecise = ({ low, high }: ConfidenceInterval) =>
+    precision !== undefined && high - low <= 2 * precision;
   let tally: Tally = { duels: 0, wins: 0, rounds: 0 };
   do {
     tally = playUpTo(Math.min(tally.duels + BATCH, maxDuels));

@@ -15,8 +15,8 @@ const MAX_TOTALS = 2e7;
 const RACE_STEP = 20;
 /** How many of the slowest fighters are looked at before all the others. */
 const SUSPECTS = 16;
-/** A camp of up to this many fighters is small, and meets about this many small ones in a sample. */
-const FEW = 16;
+/** The rough estimate looks at about this many pairs of a fighter and a camp. */
+const SAMPLE = 4000;
 
 /** A fighter against a camp. */
 interface Effort {
@@ -33,7 +33,7 @@ export function requireComputableTable(fighters: readonly Duellist[], camps: rea
   // All the fighters share the budget of a duel's two.
   const rough = { ...ROUGH, budget: (2 * ROUGH.budget) / fighters.length };
   requireComputableSuspects(fighters, camps[camps.length - 1], rough);
-  requireLittleWork(fighters, camps, rough, Math.ceil(camps.length / FEW));
+  requireLittleWork(fighters, camps, rough, Math.ceil((fighters.length * camps.length) / SAMPLE));
   requireLittleWork(fighters, camps, EXACT, 1);
 }
 
@@ -55,7 +55,7 @@ function requireComputableSuspects(fighters: readonly Duellist[], heaviest: Camp
   });
 }
 
-/** Of the meetings between two small camps, one in `stride` stands for the rest. */
+/** Of the meetings between two camps of the usual size, one in `stride` stands for the rest. */
 function requireLittleWork(
   fighters: readonly Duellist[],
   camps: readonly Camp[],
@@ -64,13 +64,14 @@ function requireLittleWork(
 ) {
   const effortsOf = ({ members }: Camp, foes: Camp) =>
     members.map((index) => effortOf(fighters[index], foes, gauge));
+  const isUsual = ({ members }: Camp) => members.length <= (2 * fighters.length) / camps.length;
   let work = 0;
   camps.forEach((home, index) => {
     for (let place = index; place < camps.length; place++) {
       const away = camps[place];
       const guestTotals = home === away ? 0 : away.members.length * home.ceiling;
       if (home.members.length * away.ceiling + guestTotals > MAX_TOTALS) refuse();
-      const weight = home !== away && home.members.length <= FEW && away.members.length <= FEW ? stride : 1;
+      const weight = home !== away && isUsual(home) && isUsual(away) ? stride : 1;
       if ((index + place) % weight !== 0) continue;
 
       const hosts = effortsOf(home, away);

@@ -24,9 +24,10 @@ const SIDES = ["fighter1", "fighter2"] as const;
 /**
  * Reads what `saveReplay` wrote, and gives the same events again. It replays the stored rolls under the
  * rules, and checks every figure on the way.
- * @throws {@link ArenaError} `bad-replay` if it is damaged or inconsistent; `newer-version`.
+ * @throws {@link ArenaError} `bad-replay` if it is damaged or inconsistent; `newer-version`;
+ * `invalid-argument` for what is no text; `limit-exceeded`.
  */
-export function loadReplay(text: string): FightEvent[] {
+export function loadReplay(text: string): readonly FightEvent[] {
   const replay = parse(requireText(text, "A replay", MAX_LENGTH));
   return within("bad-replay", "The replay is damaged", () => {
     const fields = allFields(replay, "Its top level", [
@@ -63,7 +64,7 @@ export function loadReplay(text: string): FightEvent[] {
       fail(`It goes on after ${last.loser} dies in round ${events.length - 1}.`);
     if (fields.winner !== last.side)
       fail(`Its winner is ${show(fields.winner)}, but the rolls give ${last.side}.`);
-    return [...opening(duel, starter), ...events];
+    return Object.freeze([...opening(duel, starter), ...events]);
   });
 }
 

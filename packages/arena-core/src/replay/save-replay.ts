@@ -9,9 +9,9 @@ import { loadReplay } from "./load-replay.js";
 /**
  * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read
  * it.
- * @param events what `fight()` gave, or the referee's `events` after playing round by round.
+ * @param events - What `fight()` gave, or the referee's `events` after playing round by round.
  * @throws {@link ArenaError} `bad-replay` for what `loadReplay` would refuse: an unfinished fight, or one
- * in which something else wounded a fighter.
+ * in which something else wounded a fighter; `invalid-argument`; `limit-exceeded` past a million rounds.
  */
 export function saveReplay(events: readonly FightEvent[]): string {
   const [start, initiative, ...rest] = requireList(events, "The events", MAX_ROUNDS + 3) as FightEvent[];
@@ -20,18 +20,26 @@ export function saveReplay(events: readonly FightEvent[]): string {
     throw new ArenaError("bad-replay", "A replay needs a whole fight, from its start to its victory.");
   }
   const list = (items: readonly unknown[]) =>
-    `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
+    `[\n${items.map((item) => `    ${jsonOf(item)}`).join(",\n")}\n  ]`;
   const text = `{
   "format": "${FORMAT}",
   "version": ${VERSION},
   "fighters": ${list([start.fighter1, start.fighter2].map(storedFighter))},
-  "starter": ${JSON.stringify(initiative.side)},
+  "starter": ${jsonOf(initiative.side)},
   "rounds": ${list(rest.map(recordOf))},
-  "winner": ${JSON.stringify(victory.side)}
+  "winner": ${jsonOf(victory.side)}
 }
 `;
   loadReplay(text);
   return text;
+}
+
+function jsonOf(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch (cause) {
+    throw new ArenaError("invalid-argument", "The events must be those that a Referee gave.", { cause });
+  }
 }
 
 function storedFighter(fighter: Duellist) {

@@ -24,14 +24,15 @@ export interface Entry {
   readonly inPercent?: boolean;
 }
 
-/** Makes a fighter from text. A fault is reported under `code`, at the place of its entry. */
-export function buildFighter(code: ArenaErrorCode, entryOf: (field: Field) => Entry): Fighter {
+/** Makes a fighter from text. A fault is reported under `code`, at the place of its entry and on `line`. */
+export function buildFighter(code: ArenaErrorCode, entryOf: (field: Field) => Entry, line?: number): Fighter {
   const read = <Value>(field: Field, parse: (text: string, entry: Entry) => Value): Value | undefined => {
     const entry = entryOf(field);
     const text = field === "name" || field === "weapon" ? entry.text : narrowed(entry.text);
     // A lone dash is how people write "none".
-    if (!/^[-–—]?$/.test(text)) return within(code, entry.place, () => parse(text, entry));
-    if (REQUIRED_FIELDS.includes(field)) throw new ArenaError(code, `${entry.place}: A value is needed.`);
+    if (!/^[-–—]?$/.test(text)) return within(code, entry.place, () => parse(text, entry), line);
+    if (REQUIRED_FIELDS.includes(field))
+      throw new ArenaError(code, `${entry.place}: A value is needed.`, { line });
     return undefined;
   };
   const chance = (text: string, { inPercent }: Entry) =>

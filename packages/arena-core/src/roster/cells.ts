@@ -38,12 +38,15 @@ export function parseWhole(text: string, what: string, min = 0): number {
 /**
  * Reads a chance as people type it, and gives a number from 0 to 1: `0.25`, `0,25`, `25%`, `25 %` or `1/4`.
  * A bare `25` is refused.
+ * @throws {@link ArenaError} `bad-chance`; `invalid-argument` for what is no text; `limit-exceeded`.
  */
 export function parseChance(text: string): number {
   const written = tidy(requireText(text, "A chance"));
   const [, wins, tries] = /^(\d+) ?\/ ?(\d+)$/.exec(written) ?? [];
   const chance = wins === undefined ? parseShare(written) : Number(wins) / Number(tries);
-  return chance <= 1 ? chance : refuse("A chance", "from 0 to 1, or a percentage such as 25%", text);
+  if (chance <= 1) return chance;
+  const expected = "from 0 to 1, or a percentage such as 25%";
+  throw new ArenaError("bad-chance", `A chance must be ${expected}, not ${show(text)}.`);
 }
 
 /** Reads a chance under a header with a percent sign, where a bare `25` is 25%. */
@@ -51,7 +54,7 @@ export function parsePercentage(text: string): number {
   const bare = parseDecimal(text);
   if (bare > 0 && bare < 1) {
     const readings = `${bare}% or ${Number((bare * 100).toPrecision(12))}%`;
-    throw new ArenaError("invalid-argument", `${show(text)} could mean ${readings}. Write one of those.`);
+    throw new ArenaError("bad-chance", `${show(text)} could mean ${readings}. Write one of those.`);
   }
   return parseChance(Number.isNaN(bare) ? text : `${text}%`);
 }

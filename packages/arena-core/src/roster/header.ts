@@ -28,6 +28,7 @@ export function findHeader(rows: readonly (readonly string[])[]): Header {
     throw new ArenaError(
       "missing-header",
       `Row ${near + 1}: The header has no column ${show(wordFor(lacking[near][0]))}.`,
+      { line: near + 1 },
     );
   }
 
@@ -37,7 +38,9 @@ export function findHeader(rows: readonly (readonly string[])[]): Header {
     const earlier = columns.get(field);
     if (earlier !== undefined) {
       const both = `Columns ${letterOf(earlier)} and ${letterOf(column)}`;
-      throw new ArenaError("bad-roster", `Row ${row + 1}: ${both} both give the ${wordFor(field)}.`);
+      throw new ArenaError("bad-roster", `Row ${row + 1}: ${both} both give the ${wordFor(field)}.`, {
+        line: row + 1,
+      });
     }
     columns.set(field, column);
   });

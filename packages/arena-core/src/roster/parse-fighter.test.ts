@@ -30,5 +30,7 @@ test.each(["0.07", ",07", "7%", " 7,0\u00a0% ", "7/100", "7E-2"])(
 );
 
 test.each(["", "7", "101%", "-0.1", "0/0", "0x1", "%"])("%j is no chance", (text) => {
-  expect(() => parseChance(text)).toThrow(refusal("invalid-argument"));
+  expect(() => parseChance(text)).toThrow(
+    refusal(typeof text === "string" ? "bad-chance" : "invalid-argument"),
+  );
 });

@@ -10,7 +10,8 @@ const MAX_LENGTH = 10_000;
 /**
  * Reads a fighter from one line: a name, hit points and damage, then any of a roster's other columns as
  * `column=value`, all set apart by commas. For example `Troll, 200, 2d8+3, armour=2, miss=15%`.
- * @throws {@link ArenaError} `bad-fighter`, naming the part at fault.
+ * @throws {@link ArenaError} `bad-fighter`, naming the part at fault; `invalid-argument` for what is no
+ * text; `limit-exceeded`.
  */
 export function parseFighter(text: string): Fighter {
   const title = `Fighter ${show(requireText(text, "A fighter's text", MAX_LENGTH))}`;

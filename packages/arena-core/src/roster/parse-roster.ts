@@ -31,7 +31,8 @@ const DATE_SERIALS = [36_526, 55_153];
 /**
  * Reads fighters from the cells of a spreadsheet, as any CSV reader gives them. Keep the empty rows in, so
  * that messages count rows as the spreadsheet does.
- * @throws {@link ArenaError} `missing-header`, or `bad-roster` with the row and column at fault.
+ * @throws {@link ArenaError} `missing-header`, or `bad-roster`, whose `line` is the row at fault;
+ * `invalid-argument` for anything but lists of texts; `limit-exceeded`.
  */
 export function parseRoster(rows: readonly (readonly string[])[]): Roster {
   const table = requireList(rows, "The rows", MAX_ROWS).map((row, index) =>
@@ -44,17 +45,21 @@ export function parseRoster(rows: readonly (readonly string[])[]): Roster {
     .map((cells, index): Row => ({ number: index + 1, cells }))
     .slice(header.row + 1)
     .filter((row) => holdsFighter(row, header));
-  if (body.length === 0) fail(`Row ${header.row + 1}`, "No fighter follows the header");
+  if (body.length === 0) fail(header.row + 1, "", "No fighter follows the header");
   requireList(body, "A roster", MAX_FIGHTERS);
 
   refuseShiftedRows(body, header);
   refuseAmbiguousNumbers(body, header);
   const fighters = body.map((row) =>
-    buildFighter("bad-roster", (field) => ({
-      text: cellOf(row, field, header),
-      place: placeOf(row, field, header),
-      inPercent: header.cells[header.columns.get(field) ?? -1]?.includes("%"),
-    })),
+    buildFighter(
+      "bad-roster",
+      (field) => ({
+        text: cellOf(row, field, header),
+        place: `Row ${row.number}${columnOf(field, header)}`,
+        inPercent: header.cells[header.columns.get(field) ?? -1]?.includes("%"),
+      }),
+      row.number,
+    ),
   );
   refuseDateSerials(body, fighters, header);
   refuseRepeatedNames(body, fighters, header);
@@ -67,11 +72,10 @@ function cellOf({ cells }: Row, field: Field, { columns }: Header): string {
   return cells[columns.get(field) ?? -1] ?? "";
 }
 
-function placeOf({ number }: Row, field: Field, { cells, columns }: Header): string {
+/** What follows the row in a message about a field. */
+function columnOf(field: Field, { cells, columns }: Header): string {
   const column = columns.get(field);
-  return column === undefined
-    ? `Row ${number}`
-    : `Row ${number}, column ${letterOf(column)} (${cells[column]})`;
+  return column === undefined ? "" : `, column ${letterOf(column)} (${cells[column]})`;
 }
 
 /**
@@ -91,10 +95,7 @@ function refuseShiftedRows(body: readonly Row[], header: Header): void {
     const column = cells.findIndex((cell, index) => index >= header.cells.length && cell !== "");
     if (column < 0) continue;
     const advice = "If a cell holds a comma, put it in quotes";
-    fail(
-      `Row ${number}, column ${letterOf(column)}`,
-      `${show(cells[column])} is beyond the header. ${advice}`,
-    );
+    fail(number, `, column ${letterOf(column)}`, `${show(cells[column])} is beyond the header. ${advice}`);
   }
 }
 
@@ -107,7 +108,8 @@ function refuseAmbiguousNumbers(body: readonly Row[], header: Header): void {
     const text = cellOf(doubtful, field, header);
     const units = text.slice(0, -4);
     fail(
-      placeOf(doubtful, field, header),
+      doubtful.number,
+      columnOf(field, header),
       `${show(text)} could mean ${units} or ${units}000. Write one of those`,
     );
   }
@@ -122,7 +124,8 @@ function refuseDateSerials(body: readonly Row[], fighters: readonly Fighter[], h
     if (!(damage >= earliest && damage <= latest)) continue;
     const advice = `Write a range as 6..18, or ${damage}..${damage} if that is the damage`;
     fail(
-      placeOf(row, "damage", header),
+      row.number,
+      columnOf("damage", header),
       `${damage} looks like a date that a spreadsheet made of a range. ${advice}`,
     );
   }
@@ -132,11 +135,12 @@ function refuseRepeatedNames(body: readonly Row[], fighters: readonly Fighter[],
   const rowsByName = new Map<string, number>();
   fighters.forEach(({ name }, index) => {
     const earlier = rowsByName.get(name.toLowerCase());
-    if (earlier) fail(placeOf(body[index], "name", header), `${show(name)} is already in row ${earlier}`);
+    if (earlier)
+      fail(body[index].number, columnOf("name", header), `${show(name)} is already in row ${earlier}`);
     rowsByName.set(name.toLowerCase(), body[index].number);
   });
 }
 
-function fail(place: string, reason: string): never {
-  throw new ArenaError("bad-roster", `${place}: ${reason}.`);
+function fail(line: number, column: string, reason: string): never {
+  throw new ArenaError("bad-roster", `Row ${line}${column}: ${reason}.`, { line });
 }

@@ -1,10 +1,10 @@
 import {
-  type Balance,
+  type BalanceResult,
   type BalanceSetting,
   balance,
+  type DuelSide,
   type Fighter,
   formatChance,
-  type Side,
 } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -64,7 +64,7 @@ ${FIGHTER_HELP}`,
   },
 });
 
-function sideOf(whom: string, fighters: readonly Fighter[]): Side {
+function sideOf(whom: string, fighters: readonly Fighter[]): DuelSide {
   if (whom === "fighter1" || whom === "fighter2") return whom;
   const fighter = findByName(fighters, whom);
   if (fighter) return fighter === fighters[0] ? "fighter1" : "fighter2";
@@ -72,7 +72,7 @@ function sideOf(whom: string, fighters: readonly Fighter[]): Side {
 }
 
 function explain(
-  answer: Balance,
+  answer: BalanceResult,
   { noun, describe }: (typeof DIALS)[keyof typeof DIALS],
   wanted: number,
 ): string[] {

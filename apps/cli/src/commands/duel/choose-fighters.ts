@@ -1,4 +1,4 @@
-import { type Fighter, type Language, parseFighter } from "@arena/core";
+import { type Fighter, type FightLanguage, parseFighter } from "@arena/core";
 import { InputError, UsageError } from "../../errors.js";
 import { printable } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
@@ -24,7 +24,7 @@ const NAMES_SHOWN = 12;
 export async function chooseFighters(
   args: readonly string[],
   rosterPath: string | undefined,
-  language: Language = "en",
+  language: FightLanguage = "en",
 ): Promise<[Fighter, Fighter]> {
   if (args.length === 0 && rosterPath === undefined) return defaultFighters(language);
   if (args.length === 1)

@@ -1,4 +1,4 @@
-import { Fighter, type Language, Weapon } from "@arena/core";
+import { Fighter, type FightLanguage, Weapon } from "@arena/core";
 
 const WEAPON_NAMES = {
   fr: ["son épée Narsil", "sa hache de guerre"],
@@ -6,7 +6,7 @@ const WEAPON_NAMES = {
 };
 
 /** The brief's two fighters, unhurt. `language` is that of their weapons' names. */
-export function defaultFighters(language: Language = "fr"): [Fighter, Fighter] {
+export function defaultFighters(language: FightLanguage = "fr"): [Fighter, Fighter] {
   const [sword, axe] = WEAPON_NAMES[language];
   return [
     new Fighter("Aragorn", 120, new Weapon(sword, 6, 18)),

@@ -1,4 +1,4 @@
-import { describeEvent, type FightEvent, type Language } from "@arena/core";
+import { describeEvent, type FightEvent, type FightLanguage } from "@arena/core";
 import { print, printable } from "../../io/output.js";
 
 /** The options of the commands that tell a fight. */
@@ -7,6 +7,6 @@ export const STORY_OPTIONS = {
   json: { help: "Print the events as JSON" },
 } as const;
 
-export function printStory(events: readonly FightEvent[], language: Language): void {
+export function printStory(events: readonly FightEvent[], language: FightLanguage): void {
   print(events.map((event) => printable(describeEvent(event, { language }))).join("\n"));
 }

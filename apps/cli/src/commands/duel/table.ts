@@ -17,11 +17,16 @@ A roster is a CSV file with the columns name, hp and damage (or nom, pv and dég
 weapon, armour, miss, crit, multiplier and feminine. Reads standard input if ROSTER is - or left out.`,
   args: ["[ROSTER]"],
   options: {
+    roster: { value: "FILE", help: "The same as ROSTER, as the other duel commands take it" },
     csv: { help: "Print the unrounded table as CSV" },
     json: { help: "Print the unrounded table as JSON" },
   },
-  examples: ["turnkit duel table fighters.csv", "turnkit duel table fighters.csv --csv > odds.csv"],
-  async run({ csv, json }, [file]) {
+  examples: ["turnkit duel table fighters.csv", "turnkit duel table --roster fighters.csv --csv > odds.csv"],
+  async run({ roster, csv, json }, [argument]) {
+    if (roster !== undefined && argument !== undefined) {
+      throw new UsageError("Give ROSTER or --roster, not both.");
+    }
+    const file = roster ?? argument;
     if (csv && json) throw new UsageError("Give --csv or --json, not both.");
     if (file === undefined && process.stdin.isTTY) throw new UsageError("ROSTER is missing.");
     const path = file ?? "-";
