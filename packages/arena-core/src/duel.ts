@@ -5,10 +5,10 @@ import type { Fighter, FighterState } from "./fighter.js";
 import type { Weapon } from "./weapon.js";
 
 /** One of the two fighters of a duel, in the order that they were given. */
-export type DuelSide = "fighter1" | "fighter2";
+export type Side = "fighter1" | "fighter2";
 
 /** Who strikes first: one of the fighters, or the winner of a coin toss. */
-export type DuelStarter = DuelSide | "coin";
+export type Starter = Side | "coin";
 
 /** A living, armed fighter at one moment. */
 export interface Duellist extends FighterState {
@@ -16,17 +16,17 @@ export interface Duellist extends FighterState {
 }
 
 /** One value for each of the two fighters. */
-export type BySide<Value> = Readonly<Record<DuelSide, Value>>;
+export type BySide<Value> = Readonly<Record<Side, Value>>;
 
-export function opponentOf(side: DuelSide): DuelSide {
+export function opponentOf(side: Side): Side {
   return side === "fighter1" ? "fighter2" : "fighter1";
 }
 
-export function both<Value>(of: (side: DuelSide) => Value): BySide<Value> {
+export function both<Value>(of: (side: Side) => Value): BySide<Value> {
   return Object.freeze({ fighter1: of("fighter1"), fighter2: of("fighter2") });
 }
 
-export function requireStarter(starter: unknown = "coin"): DuelStarter {
+export function requireStarter(starter: unknown = "coin"): Starter {
   return requireChoice(starter, "The starter", ["coin", "fighter1", "fighter2"]);
 }
 

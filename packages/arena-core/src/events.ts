@@ -1,4 +1,4 @@
-import type { Duellist, DuelSide } from "./duel.js";
+import type { Duellist, Side } from "./duel.js";
 
 /** A fight begins. Holds both fighters as they were then. */
 export interface StartEvent {
@@ -10,7 +10,7 @@ export interface StartEvent {
 /** Who strikes first. */
 export interface InitiativeEvent {
   readonly type: "initiative";
-  readonly side: DuelSide;
+  readonly side: Side;
   readonly attacker: string;
 }
 
@@ -18,7 +18,7 @@ export interface InitiativeEvent {
 export interface MissEvent {
   readonly type: "miss";
   /** The attacker's side, which tells namesakes apart. */
-  readonly side: DuelSide;
+  readonly side: Side;
   readonly attacker: string;
   readonly defender: string;
   readonly weapon: string;
@@ -28,7 +28,7 @@ export interface MissEvent {
 export interface HitEvent {
   readonly type: "hit";
   /** The attacker's side, which tells namesakes apart. */
-  readonly side: DuelSide;
+  readonly side: Side;
   readonly attacker: string;
   readonly defender: string;
   readonly weapon: string;
@@ -47,7 +47,7 @@ export interface HitEvent {
 export interface VictoryEvent {
   readonly type: "victory";
   /** The winner's side. */
-  readonly side: DuelSide;
+  readonly side: Side;
   readonly winner: string;
   readonly loser: string;
   /** The winner's. */

@@ -1,7 +1,7 @@
 export { ArenaError, type ArenaErrorCode } from "./arena-error.js";
 export type { DamageTable } from "./damage/table.js";
 export { type DescribeEventOptions, describeEvent, type FightLanguage } from "./describe-event.js";
-export type { BySide, Duellist, DuelSide, DuelStarter } from "./duel.js";
+export type { BySide, Duellist, Side, Starter } from "./duel.js";
 export type {
   FightEvent,
   HitEvent,

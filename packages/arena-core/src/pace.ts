@@ -41,8 +41,10 @@ export function paceOf(weapon: Weapon, rolls: readonly Run[], armour: number, hi
     const hurting = Math.max(minDamage, Math.ceil(((armour + 1) * 100) / hundredths));
     const killing = Math.max(minDamage, Math.ceil(((armour + hitPoints) * 100) / hundredths));
     if (isSum) passes += Math.max(0, Math.min(maxDamage + 1, killing) - hurting);
+    const cycle = cycleOf(weapon, critical);
     let kills = 0;
-    for (const { first, count, chance } of rolls) {
+    for (let index = 0; index < rolls.length; index++) {
+      const { first, count, chance } = rolls[index];
       const each = (share * chance) / count;
       // A sketch may reach below the weapon's least roll.
       const from = hurting > minDamage ? Math.max(first, hurting) : first;
@@ -51,11 +53,11 @@ export function paceOf(weapon: Weapon, rolls: readonly Run[], armour: number, hi
       const values = end - from;
       if (values <= 0) continue;
       const low = Math.max(least, forceOf(weapon, from, critical) - armour);
-      const high = Math.max(least, forceOf(weapon, end - 1, critical) - armour);
+      const high = values === 1 ? low : Math.max(least, forceOf(weapon, end - 1, critical) - armour);
       const middle = (low + high) / 2;
       mean += each * values * middle;
       scatter += each * values * ((middle - least) ** 2 + ((high - low) * (high - low + 2)) / 12);
-      if (!isSum) passes += passesFor(values, cycleOf(weapon, critical));
+      if (!isSum) passes += passesFor(values, cycle);
     }
     mean += kills * hitPoints;
     scatter += kills * (hitPoints - least) ** 2;

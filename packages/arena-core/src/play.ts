@@ -1,13 +1,13 @@
 // Turns strikes into events, for a live fight and for a replay alike. Nothing here wounds a fighter.
 import { forceOf, type Strike } from "./blow.js";
-import { type BySide, type Duellist, type DuelSide, opponentOf } from "./duel.js";
+import { type BySide, type Duellist, opponentOf, type Side } from "./duel.js";
 import type { FightEvent } from "./events.js";
 import type { Weapon } from "./weapon.js";
 
 /** The most rounds that `fight()` plays, and that a replay holds. */
 export const MAX_ROUNDS = 1_000_000;
 
-export function opening(duel: BySide<Duellist>, side: DuelSide): FightEvent[] {
+export function opening(duel: BySide<Duellist>, side: Side): FightEvent[] {
   return [
     Object.freeze({ type: "start", ...duel }),
     Object.freeze({ type: "initiative", side, attacker: duel[side].name }),
@@ -17,7 +17,7 @@ export function opening(duel: BySide<Duellist>, side: DuelSide): FightEvent[] {
 /** Plays up to `maxRounds` rounds. If one of them kills, the victory follows it and ends the list. */
 export function playRounds(
   duel: BySide<Duellist>,
-  first: DuelSide,
+  first: Side,
   maxRounds: number,
   strikeOf: (weapon: Weapon, round: number) => Strike,
 ): FightEvent[] {

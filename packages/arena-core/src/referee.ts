@@ -4,11 +4,11 @@ import { grouped, requireFields } from "./checks.js";
 import {
   type BySide,
   type Duellist,
-  type DuelSide,
-  type DuelStarter,
   opponentOf,
   requireDuel,
   requireStarter,
+  type Side,
+  type Starter,
   titleOf,
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
@@ -21,7 +21,7 @@ import { draw, type RandomOptions, type RandomSource, randomFrom } from "./rando
 /** How a referee decides. A seed gives the same fight on every platform and in every release. */
 export interface RefereeOptions extends RandomOptions {
   /** By default `fight()` tosses a coin, and `round()` starts with fighter 1. */
-  readonly starter?: DuelStarter | undefined;
+  readonly starter?: Starter | undefined;
 }
 
 /** Makes two fighters strike in turn, and wounds them. It prints nothing: see `describeEvent`. */
@@ -30,7 +30,7 @@ export class Referee {
   readonly fighter2: Fighter;
   readonly #random: RandomSource;
   readonly #events: FightEvent[] = [];
-  #next: DuelStarter;
+  #next: Starter;
 
   /**
    * Needs two distinct, living, armed fighters, at least one of them able to hurt the other.
@@ -103,16 +103,16 @@ export class Referee {
     return requireDuel(this.fighter1, this.fighter2);
   }
 
-  #toss(): DuelSide {
+  #toss(): Side {
     return draw(this.#random) < 0.5 ? "fighter1" : "fighter2";
   }
 
   /** Rolling comes before any wound, so that a failure midway leaves the fighters as they were. */
-  #roll(duel: BySide<Duellist>, first: DuelSide, maxRounds: number): FightEvent[] {
+  #roll(duel: BySide<Duellist>, first: Side, maxRounds: number): FightEvent[] {
     return playRounds(duel, first, maxRounds, (weapon) => rollStrike(weapon, this.#random));
   }
 
-  #apply(duel: BySide<Duellist>, first: DuelSide, events: readonly FightEvent[]): void {
+  #apply(duel: BySide<Duellist>, first: Side, events: readonly FightEvent[]): void {
     if (this.#events.length === 0) this.#events.push(...opening(duel, first));
     for (const event of events) {
       this.#events.push(event);

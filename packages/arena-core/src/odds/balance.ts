@@ -3,10 +3,10 @@ import { refuse, requireChoice } from "../checks.js";
 import {
   type BySide,
   type Duellist,
-  type DuelSide,
-  type DuelStarter,
   opponentOf,
   requireDuellists,
+  type Side,
+  type Starter,
 } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { admit, EXACT, ROUGH } from "../gauge.js";
@@ -19,7 +19,7 @@ import { requireComputableDuel, requireFewHitPoints } from "./work.js";
 /** What to change, and to what end. */
 export interface BalanceOptions extends OddsOptions {
   /** The fighter to change. `fighter1` by default. */
-  readonly side?: DuelSide | undefined;
+  readonly side?: Side | undefined;
   /** Their hit points (the default), or a bonus to each of their rolls, which may be negative. */
   readonly adjust?: "hitPoints" | "damageBonus" | undefined;
   /** The chance to win wanted for them, above 0 and below 1. 0.5 by default. */
@@ -94,7 +94,7 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
  * Gives a function from a duel to one side's chance. The limits apply to the first that takes any work. A
  * search that has begun may then stray past them, by the leeway of `EXACT`.
  */
-function judge(side: DuelSide, starter: DuelStarter): (duel: BySide<Duellist>) => number {
+function judge(side: Side, starter: Starter): (duel: BySide<Duellist>) => number {
   let hasBegun = false;
   return (duel) => {
     const [own, other] = [duel[side], duel[opponentOf(side)]];

@@ -1,6 +1,6 @@
 import { canHurt } from "../blow.js";
 import { damageOf } from "../damage/rolls.js";
-import { type BySide, type Duellist, type DuelSide, opponentOf, requireEnding } from "../duel.js";
+import { type BySide, type Duellist, opponentOf, requireEnding, type Side } from "../duel.js";
 import { Fighter } from "../fighter.js";
 import { pacesOf, ROUGH } from "../gauge.js";
 import { firstWhere } from "./search.js";
@@ -16,7 +16,7 @@ export interface Dial {
   fighterAt(value: number): Fighter;
 }
 
-export function hitPointsDial(duel: BySide<Duellist>, side: DuelSide): Dial {
+export function hitPointsDial(duel: BySide<Duellist>, side: Side): Dial {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const other = opponentOf(side);
   const fighterAt = (value: number) => new Fighter(name, value, weapon, { armour, feminine });
@@ -30,7 +30,7 @@ export function hitPointsDial(duel: BySide<Duellist>, side: DuelSide): Dial {
   return { current: hitPoints, min: 1, max, guess, fighterAt };
 }
 
-export function damageBonusDial(duel: BySide<Duellist>, side: DuelSide): Dial {
+export function damageBonusDial(duel: BySide<Duellist>, side: Side): Dial {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const opponent = duel[opponentOf(side)];
   const fighterAt = (value: number) =>

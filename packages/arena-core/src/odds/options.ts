@@ -1,10 +1,10 @@
 import { optionalFunction, requireFields } from "../checks.js";
-import { type DuelStarter, requireStarter } from "../duel.js";
+import { requireStarter, type Starter } from "../duel.js";
 
 /** What every question about a duel takes. */
 export interface OddsOptions {
   /** Who strikes first. By default a coin is tossed. */
-  readonly starter?: DuelStarter | undefined;
+  readonly starter?: Starter | undefined;
   /** Called often with a rough share of the work done, from 0 to 1. Throw from it to give up. */
   readonly onProgress?: ((share: number) => void) | undefined;
 }

@@ -1,4 +1,4 @@
-import type { DuelStarter } from "../duel.js";
+import type { Starter } from "../duel.js";
 import { uncertain } from "./chance.js";
 import type { Onslaught } from "./onslaught.js";
 
@@ -42,7 +42,7 @@ export class Race {
   #rounds = 0;
 
   /** Both onslaughts must have the same stride. */
-  constructor(attack1: Attack, attack2: Attack, starter: DuelStarter) {
+  constructor(attack1: Attack, attack2: Attack, starter: Starter) {
     this.starts1 = starter === "coin" ? 0.5 : Number(starter === "fighter1");
     this.#attack1 = attack1;
     this.#attack2 = attack2;

@@ -2,7 +2,7 @@
 // object is thrown away when the last such object is collected, which would happen between any two calls.
 import type { Blow } from "../blow.js";
 import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
-import { type BySide, both, type Duellist, type DuelStarter } from "../duel.js";
+import { type BySide, both, type Duellist, type Starter } from "../duel.js";
 import type { RandomSource } from "../random.js";
 import { refill, wordSource } from "./random-words.js";
 import {
@@ -40,7 +40,7 @@ export interface Tally {
 export function rehearse(
   duel: BySide<Duellist>,
   blows: BySide<Blow>,
-  starter: DuelStarter,
+  starter: Starter,
   random: RandomSource,
 ) {
   const { fighter1: blow1, fighter2: blow2 } = both((side) => layOut(blows[side].runs));

@@ -1,5 +1,6 @@
 // Bounds the work that a table will take, so that too much can be refused before any is done.
 import { ArenaError } from "../arena-error.js";
+import { rangeDamage } from "../damage/range.js";
 import { runsWithin } from "../damage/rolls.js";
 import { type Duellist, isStalemate } from "../duel.js";
 import { EXACT, type Gauge, pacesOf, ROUGH } from "../gauge.js";
@@ -13,8 +14,8 @@ const MAX_WORK = 1e11;
 const MAX_TOTALS = 2e7;
 /** The operations that one step of a race is worth. */
 const RACE_STEP = 20;
-/** How many of the slowest fighters are looked at before all the others. */
-const SUSPECTS = 16;
+/** How many of the heaviest and of the slowest fighters are looked at before all the others. */
+const SUSPECTS = 4;
 /** The rough estimate looks at about this many pairs of a fighter and a camp. */
 const SAMPLE = 4000;
 
@@ -37,16 +38,19 @@ export function requireComputableTable(fighters: readonly Duellist[], camps: rea
   requireLittleWork(fighters, camps, EXACT, 1);
 }
 
-/** A duel that is too long is nearly always between two of those who do the least against `heaviest`. */
+/** A duel that is too long is nearly always among the `heaviest`, and those who do the least to them. */
 function requireComputableSuspects(fighters: readonly Duellist[], heaviest: Camp, gauge: Gauge): void {
-  const suspects = fighters
-    .map((fighter) => {
-      const { mean } = effortOf(fighter, heaviest, gauge).pace;
-      return { fighter, vigour: mean / (fighter.hitPoints + fighter.armour) };
+  const slowest = fighters
+    .map(({ weapon, hitPoints, armour }, index) => {
+      // To put them in order, a range is near enough to any damage.
+      const range = rangeDamage(weapon.minDamage, weapon.maxDamage).runs();
+      const { mean } = paceOf(weapon, range, heaviest.armour, heaviest.ceiling);
+      return { index, vigour: mean / (hitPoints + armour) };
     })
     .sort((one, other) => one.vigour - other.vigour)
-    .slice(0, SUSPECTS)
-    .map(({ fighter }) => fighter);
+    .map(({ index }) => index);
+  const indexes = new Set([...heaviest.members.slice(0, SUSPECTS), ...slowest.slice(0, SUSPECTS)]);
+  const suspects = Array.from(indexes, (index) => fighters[index]);
   suspects.forEach((fighter1, index) => {
     for (const fighter2 of suspects.slice(index + 1)) {
       const duel = { fighter1, fighter2 };

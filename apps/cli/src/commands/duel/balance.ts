@@ -2,9 +2,9 @@ import {
   type BalanceResult,
   type BalanceSetting,
   balance,
-  type DuelSide,
   type Fighter,
   formatChance,
+  type Side,
 } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -64,7 +64,7 @@ ${FIGHTER_HELP}`,
   },
 });
 
-function sideOf(whom: string, fighters: readonly Fighter[]): DuelSide {
+function sideOf(whom: string, fighters: readonly Fighter[]): Side {
   if (whom === "fighter1" || whom === "fighter2") return whom;
   const fighter = findByName(fighters, whom);
   if (fighter) return fighter === fighters[0] ? "fighter1" : "fighter2";

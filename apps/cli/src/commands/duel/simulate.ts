@@ -1,4 +1,4 @@
-import { type DuelSide, formatChance, simulate } from "@arena/core";
+import { formatChance, type Side, simulate } from "@arena/core";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -41,7 +41,7 @@ ${FIGHTER_HELP}`,
     tellSeed(seed);
     if (json) return printJson({ fighter1, fighter2, seed, ...result });
     // Counts and intervals only: winning every duel that was played does not make a win certain.
-    const row = (name: string, side: DuelSide) => {
+    const row = (name: string, side: Side) => {
       const { low, high } = result.interval[side];
       const range = [
         low === 0 ? "up" : formatChance(low),
