@@ -169,6 +169,7 @@ function refusals(): void {
     "table, too many hit points in all": table((index) => [900_000 + index, "1..9000"]),
     "table, just past the limit": table(() => [15_250, "1..20"]),
     "table, 500 armours": table((index) => [3000, "100d20", index]),
+    "table, 25 armours and a little past the limit": table((index) => [850, "10d10", index % 25]),
     "table, the longest damage tables": table(() => [3000, longestTable], 150),
     "table, the slowest dice and one endless duel": table((index) => [
       100,
