@@ -1,4 +1,6 @@
 // Packs every published package, lints the tarballs, installs them in a scratch project and uses them there.
+import { ok } from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkBundles } from "./consumer/check-bundles.js";
 import { installInto } from "./consumer/project.js";
@@ -23,3 +25,11 @@ const project = join(scratch, "project");
 installInto(project, tarballs);
 useInstalled(project);
 checkBundles(project);
+
+for (const { name } of publishedPackages()) {
+  const installed = join(project, "node_modules", name);
+  const pages = readFileSync(join(installed, "README.md"), "utf8").match(/docs\/[\w-]+\.md/g) ?? [];
+  for (const page of ["CHANGELOG.md", ...pages])
+    ok(existsSync(join(installed, page)), `${name} lacks ${page}.`);
+}
+passed("each package holds its changelog, and the pages that its README links to");

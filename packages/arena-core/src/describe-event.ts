@@ -1,7 +1,7 @@
 import { refuse, requireChoice, requireFields } from "./checks.js";
 import type { FightEvent } from "./events.js";
 
-/** French, the brief's language, or English. */
+/** French or English. */
 export type FightLanguage = "fr" | "en";
 
 /** How to tell an event. */

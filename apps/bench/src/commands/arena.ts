@@ -8,7 +8,7 @@ type Build = [hitPoints: number, damage: string, armour?: number, missChance?: n
 
 /** The odds, the table and the simulation of `@arena/core`, and how soon it refuses too much work. */
 export default function arena(): void {
-  oddsAgainstSimulation("the brief's duel", 1, 5000);
+  oddsAgainstSimulation("the default duel", 1, 5000);
   oddsAgainstSimulation("ten times its hit points", 10, 20_000);
   tableAgainstPairs();
   simulationAgainstPeers();
@@ -16,7 +16,7 @@ export default function arena(): void {
 }
 
 /** New weapons each time, so that no timing leaves out the making of their distributions. */
-function briefDuel(scale = 1): [Fighter, Fighter] {
+function defaultDuel(scale = 1): [Fighter, Fighter] {
   return [
     new Fighter("Aragorn", 120 * scale, new Weapon("sword", 6, 18)),
     new Fighter("Ograukh", 140 * scale, new Weapon("axe", 1, 21)),
@@ -34,8 +34,8 @@ function assertAgrees(share: number, duels: number, chance: number): void {
 function oddsAgainstSimulation(label: string, scale: number, duels: number): void {
   const { exact, sampled } = race(
     {
-      exact: () => duelOdds(...briefDuel(scale)).fighter1Wins,
-      sampled: () => simulate(...briefDuel(scale), { duels, seed: 1 }).fighter1Wins,
+      exact: () => duelOdds(...defaultDuel(scale)).fighter1Wins,
+      sampled: () => simulate(...defaultDuel(scale), { duels, seed: 1 }).fighter1Wins,
     },
     { rounds: 31, warmUps: 20 },
   );
@@ -78,10 +78,10 @@ function tableAgainstPairs(): void {
 }
 
 function simulationAgainstPeers(): void {
-  const chance = duelOdds(...briefDuel()).fighter1Wins;
+  const chance = duelOdds(...defaultDuel()).fighter1Wins;
   const against = (peer: string, duels: number, play: (duels: number) => number, atLeast: number) => {
     const { ours, theirs } = race({
-      ours: () => simulate(...briefDuel(), { duels, seed: 1 }).fighter1Wins,
+      ours: () => simulate(...defaultDuel(), { duels, seed: 1 }).fighter1Wins,
       theirs: () => play(duels),
     });
     for (const { result } of [ours, theirs]) assertAgrees(result, duels, chance);

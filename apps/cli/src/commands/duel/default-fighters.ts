@@ -5,7 +5,7 @@ const WEAPON_NAMES = {
   en: ["his sword Narsil", "his war axe"],
 };
 
-/** The brief's two fighters, unhurt. `language` is that of their weapons' names. */
+/** Aragorn and Ograukh, unhurt. `language` is that of their weapons' names. */
 export function defaultFighters(language: FightLanguage = "fr"): [Fighter, Fighter] {
   const [sword, axe] = WEAPON_NAMES[language];
   return [

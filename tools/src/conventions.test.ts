@@ -1,0 +1,107 @@
+// The conventions of docs/architecture.md, held against all seven libraries at once.
+import { readFileSync } from "node:fs";
+import * as arena from "@arena/core";
+import * as symbols from "@jungle/cli-symbols";
+import * as engine from "@jungle/engine";
+import * as model from "@jungle/model";
+import * as rules from "@jungle/rules";
+import * as rpg from "@rpg/characters";
+import * as rpn from "@rpn/stack";
+import { describe, expect, test } from "vitest";
+import { fromRoot } from "../../scripts/paths.js";
+import { libraries } from "./workspace.js";
+
+const LIBRARIES = {
+  ArenaError: arena,
+  SymbolsError: symbols,
+  EngineError: engine,
+  ModelError: model,
+  RulesError: rules,
+  RpgError: rpg,
+  RpnError: rpn,
+};
+
+const sword = new arena.Weapon("", 1, 6);
+const pair = () => ["A", "B"].map((name) => new arena.Fighter(name, 9, sword));
+const nearlyWon = () => new rules.Game({ fen: "7/3C3/7/7/7/7/7/7/6e w" });
+
+/** Each call that takes options: the error's name, one of its optional keys, and the call. */
+const CALLS = [
+  ["SymbolsError", "theme", (options) => symbols.renderBoard(model.classicBoard(), options)],
+  ["RulesError", "fen", (options) => new rules.Game(options)],
+  ["EngineError", "level", (options) => new engine.Engine(options)],
+  ["EngineError", "depth", (options) => engine.search(nearlyWon(), options)],
+  ["EngineError", "depth", (options) => engine.reviewGame(nearlyWon(), options)],
+  ["ArenaError", "missChance", (options) => new arena.Weapon("", 1, 6, options)],
+  ["ArenaError", "missChance", (options) => arena.Weapon.fromDice("", "2d6", options)],
+  ["ArenaError", "armour", (options) => new arena.Fighter("A", 1, sword, options)],
+  ["ArenaError", "seed", (options) => new arena.Referee(...pair(), options)],
+  ["ArenaError", "language", (options) => arena.describeEvent(new arena.Referee(...pair()).round(), options)],
+  ["ArenaError", "starter", (options) => arena.duelOdds(...pair(), options)],
+  ["ArenaError", "chance", (options) => arena.balance(...pair(), options)],
+  ["ArenaError", "duels", (options) => arena.simulate(...pair(), options)],
+  ["ArenaError", "onProgress", (options) => arena.oddsTable(pair(), options)],
+  ["ArenaError", "bars", (options) => arena.histogram([1], options)],
+  ["ArenaError", "decimals", (options) => arena.formatChance(0.5, options)],
+  ["RpnError", "notation", (options) => rpn.evaluate("1", {}, options)],
+  ["RpnError", "notation", (options) => rpn.trace("1", {}, options)],
+  ["RpnError", "notation", (options) => rpn.compile("1", options)],
+  ["RpnError", "maxSteps", (options) => rpn.toInfix("1", options)],
+  ["RpnError", "float", (options) => new rpn.Calculator(options)],
+  ["RpgError", "cooldown", (options) => new rpg.Ability("Nap", 0, options)],
+  ["RpgError", "party", (options) => rpg.runScript("", options)],
+  ["RpgError", "classes", (options) => rpg.saveParty([], options)],
+];
+
+describe.each(CALLS)("%s, %s (%#)", (name, key, call) => {
+  const refusal = (message) => expect.objectContaining({ name, code: "invalid-argument", message });
+
+  test("an unknown option is refused by name, with the known ones", () => {
+    expect(() => call({ colour: 1 })).toThrow(refusal(expect.stringMatching(`(?=.*colour)(?=.*${key})`)));
+  });
+
+  test("options are an object", () => {
+    for (const wrong of [null, [], "text"]) expect(() => call(wrong)).toThrow(refusal(expect.any(String)));
+  });
+
+  test("undefined means not given", () => {
+    expect(() => call({ [key]: undefined })).not.toThrow();
+  });
+});
+
+test.each(Object.entries(LIBRARIES))(
+  "whatever its functions are given, they throw only a %s",
+  (name, library) => {
+    const junk = [undefined, null, -1, Number.NaN, "?", {}, [], [null], () => {}];
+    const callables = Object.entries(library).filter(
+      ([key, value]) => typeof value === "function" && key !== name,
+    );
+    const strays = [];
+    for (const [key, callable] of callables) {
+      for (const args of junk.flatMap((first) => junk.map((rest) => [first, rest, rest]))) {
+        try {
+          if (/^[a-z]/.test(key)) callable(...args);
+          else if (key !== "Board") new callable(...args);
+        } catch (error) {
+          if (!(error instanceof library[name]) || error.name !== name) strays.push(`${key}: ${error}`);
+        }
+      }
+    }
+    expect(callables).not.toEqual([]);
+    expect([...new Set(strays)]).toEqual([]);
+  },
+);
+
+test.each(libraries())(
+  "the error codes of $name are spelt alike, and all in its README",
+  ({ name, folder }) => {
+    const report = readFileSync(fromRoot(`api/${name.slice(1).replace("/", "-")}.api.md`), "utf8");
+    const unions = report.match(/^export type \w*(Error|Refusal)Code = .*/gm).join();
+    const codes = unions.match(/(?<=[=|] ")[^"]+/g);
+    const readme = readFileSync(`${folder}/README.md`, "utf8");
+    expect(codes.filter((code) => code.startsWith("invalid"))).toEqual(["invalid-argument"]);
+    expect(
+      codes.filter((code) => !/^[a-z]+(-[a-z]+)*$/.test(code) || !readme.includes(`\`${code}\``)),
+    ).toEqual([]);
+  },
+);
