@@ -17,8 +17,9 @@ export function StackDrawing({ label, values, other }: Props) {
   const firstChanged = shown.findIndex((value, index) => String(value) !== String(other[hidden + index]));
   const cells = shown.map((value, index) => {
     const { text, approximation } = describeValue(value);
+    const change = firstChanged >= 0 && index >= firstChanged ? "changed" : undefined;
     return (
-      <li key={hidden + index} class={firstChanged >= 0 && index >= firstChanged ? "changed" : undefined}>
+      <li key={hidden + index} class={value === undefined ? "void" : change}>
         <b>{text}</b> {approximation && <small>{approximation}</small>}
       </li>
     );

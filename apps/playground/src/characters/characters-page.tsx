@@ -51,7 +51,7 @@ export function CharactersPage({ query }: { query: string }) {
           />
           <Editor
             label="Content"
-            rows={23}
+            rows={22}
             help={CONTENT_HELP}
             value={input.content}
             problems={problemsIn("content")}

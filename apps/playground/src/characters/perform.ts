@@ -41,9 +41,10 @@ export function perform(input: CharactersInput): Performance {
 
   const content = within("content", (text) => (text.trim() === "" ? {} : loadContent(text)));
   const run = content && within("script", (text) => runScript(text, { content }));
+  if (!run) return { transcript, sheets: [], unshown: 0, problems };
   within("script", () => {
     let room = MAX_LINES;
-    for (const { line, output } of run?.steps() ?? []) {
+    for (const { line, output } of run.steps()) {
       if (output.length > 0) transcript.push({ line, output: output.slice(0, room) });
       room -= output.length;
       if (room >= 0) continue;
@@ -53,8 +54,9 @@ export function perform(input: CharactersInput): Performance {
     }
   });
 
-  const party = run?.party ?? [];
-  const sheets = party.slice(0, MAX_SHEETS).map(characterSheet);
+  const { party } = run;
+  // A sheet evaluates formulas of the content, which may fail only now.
+  const sheets = within("content", () => party.slice(0, MAX_SHEETS).map(characterSheet)) ?? [];
   return { transcript, sheets, unshown: party.length - sheets.length, problems };
 }
 

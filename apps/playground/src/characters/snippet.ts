@@ -5,13 +5,13 @@ import type { CharactersInput } from "./input.js";
 export function charactersSnippet({ script, content }: CharactersInput): string {
   const hasContent = content.trim() !== "";
   return [
-    `import { describeSheet, ${hasContent ? "loadContent, " : ""}runScript } from "@rpg/characters";`,
+    `import { describeCharacter, ${hasContent ? "loadContent, " : ""}runScript } from "@rpg/characters";`,
     "",
     ...(hasContent ? [`const content = loadContent(${textLiteral(content)});`] : []),
     `const script = ${textLiteral(script)};`,
     "",
     `const run = runScript(script${hasContent ? ", { content }" : ""});`,
     "for (const line of run) console.log(line);",
-    'for (const character of run.party) console.log(describeSheet(character).join("\\n"));',
+    "for (const character of run.party) console.log(describeCharacter(character));",
   ].join("\n");
 }

@@ -51,6 +51,7 @@ export function JunglePage({ query }: { query: string }) {
   }
 
   function replace(next: Match) {
+    // A game in which only the engine has moved does not displace the one on offer.
     if (isUnderWay(match) && (undone || !replaced)) setReplaced(match);
     setMatch(next);
   }
@@ -63,7 +64,7 @@ export function JunglePage({ query }: { query: string }) {
   return (
     <Page
       title="Jungle"
-      lead="Eight animals a side, two lakes, and a den to reach."
+      lead="Eight animals, two lakes and a den to reach."
       path="jungle"
       fields={fields}
       linkProblem={linkProblem}
@@ -125,11 +126,7 @@ export function JunglePage({ query }: { query: string }) {
             />
           </div>
           <div class="card drawers">
-            <RulesPanel
-              key={JSON.stringify(game.rules)}
-              match={match}
-              onRestart={(rules) => replace(restarted(match, rules))}
-            />
+            <RulesPanel match={match} onRestart={(rules) => replace(restarted(match, rules))} />
             <RecordPanel text={fields.record} onOpen={(record) => replace({ ...match, record })} />
           </div>
         </div>

@@ -28,7 +28,9 @@ const presetOf = (rules: Rules) => PRESETS.find(([name]) => areSame(presets[name
 /** The rules in brief, and those of the next game. A game keeps the rules that it began with. */
 export function RulesPanel({ match, onRestart }: { match: Match; onRestart: (rules: Rules) => void }) {
   const inForce = match.record.game.rules;
-  const [rules, setRules] = useState(inForce);
+  const [draft, setDraft] = useState({ from: inForce, rules: inForce });
+  const rules = areSame(draft.from, inForce) ? draft.rules : inForce;
+  const setRules = (next: Rules) => setDraft({ from: inForce, rules: next });
   return (
     <details>
       <summary>

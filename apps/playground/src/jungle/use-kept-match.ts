@@ -15,11 +15,15 @@ interface Kept {
   readonly linkProblem?: string | undefined;
 }
 
+/** The last match that storage could not take, so that a look at another page does not lose it. */
+let unstored: Match | undefined;
+
 /** The match on the board, kept across reloads. A stored game gives way to another only on `adopt`. */
 export function useKeptMatch(query: string) {
   const [{ match, obstacle, linkProblem }, setKept] = useState(() => open(query));
   const fields = useMemo(() => fieldsOf(match), [match]);
   useAddress("jungle", obstacle && !linkProblem ? fields : undefined);
+  if (obstacle?.kind === "unavailable" || obstacle?.kind === "unreadable") unstored = match;
 
   useLayoutEffect(() => {
     if (obstacle || linkProblem) return;
@@ -53,7 +57,7 @@ function open(query: string): Kept {
   const stored = loadMatch();
   const link = query ? attempt(() => matchOf(readLink(MATCH_SCHEMA, query))) : undefined;
   const own = stored.kind === "match" ? stored.match : undefined;
-  const kept = { match: link?.value ?? own ?? firstMatch(), linkProblem: link?.problem };
+  const kept = { match: link?.value ?? own ?? unstored ?? firstMatch(), linkProblem: link?.problem };
 
   if (stored.kind === "unreadable") return { ...kept, obstacle: stored };
   if (stored.kind === "unavailable") return { ...kept, obstacle: { kind: "unavailable" } };

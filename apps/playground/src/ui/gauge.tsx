@@ -7,7 +7,9 @@ interface Props {
   tone: "fighter1" | "fighter2" | "health" | "mana" | "experience";
 }
 
-const short = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 1 });
+/** A tie goes to the even digit, as it does in a transcript. */
+const short = (value: number) =>
+  value.toLocaleString("en", { maximumFractionDigits: 1, roundingMode: "halfEven" });
 
 /** A bar under its name and its figures, which say all that it shows. */
 export function Gauge({ label, value, max, tone }: Props) {

@@ -3,6 +3,8 @@ import { multiples, niceStep } from "./ticks.js";
 
 const HEIGHT = 165;
 const TOP = 22;
+/** So that a fight of one certain length is a bar, and not a wall. */
+const MIN_SPAN = 7;
 
 const figure = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 1 });
 const rangeOf = ({ from, to }: HistogramBar) =>
@@ -10,11 +12,13 @@ const rangeOf = ({ from, to }: HistogramBar) =>
 
 /** The chance of each length of fight. Widths are percentages, so the labels keep their size on a phone. */
 export function LengthChart({ bars, mean }: { bars: readonly HistogramBar[]; mean: number }) {
-  const [first, last] = [bars[0].from, bars[bars.length - 1].to];
+  const [shortest, longest] = [bars[0].from, bars[bars.length - 1].to];
+  const span = Math.max(MIN_SPAN, longest - shortest + 1);
+  const first = Math.max(1, Math.ceil((shortest + longest + 1 - span) / 2));
+  const last = first + span - 1;
   const likeliest = bars.reduce((best, bar) => (bar.chance > best.chance ? bar : best));
   const step = niceStep(likeliest.chance, 4);
   const ceiling = Math.ceil(likeliest.chance / step) * step;
-  const span = last - first + 1;
   const x = (rounds: number) => `${(100 * (rounds - first + 0.5)) / span}%`;
   const y = (chance: number) => TOP + HEIGHT * (1 - chance / ceiling);
   const shownMean = Math.min(last, Math.max(first, mean));
@@ -36,7 +40,7 @@ export function LengthChart({ bars, mean }: { bars: readonly HistogramBar[]; mea
           <rect
             key={bar.from}
             x={x(bar.from - 0.5)}
-            width={`${100 / bars.length}%`}
+            width={`${(100 * (bar.to - bar.from + 1)) / span}%`}
             y={y(bar.chance)}
             height={y(0) - y(bar.chance)}
             rx="2"

@@ -9,14 +9,14 @@ export function Token({ owner, animal, rank }: { owner: Owner; animal: Animal; r
     <svg class={`token ${owner}`} viewBox="-35 -34 70 70" aria-hidden="true">
       <rect class="edge" x="-29" y="-25.5" width="58" height="58" rx={corner} />
       <rect class="top" x="-29" y="-29" width="58" height="58" rx={corner} />
-      <g transform="scale(.98)">
+      <g transform="translate(0 -1)">
         {FACES[animal].flatMap(([paint, path]) => [
           <path key={path} class={paint} d={path} />,
           <path key={`-${path}`} class={paint} d={path} transform="scale(-1 1)" />,
         ])}
       </g>
-      <circle class="badge" cx="23" cy="23" r="10" />
-      <text x="23" y="28">
+      <circle class="badge" cx="22.5" cy="23" r="11.5" />
+      <text x="22.5" y="29.3">
         {rank}
       </text>
     </svg>
