@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { expectText, field, press, visit } from "./visit.js";
+
+const result = (page) => page.getByRole("status", { name: "Result" });
+const stack = (page) => page.getByRole("list", { name: "After" }).locator("b");
+
+test("RPN is stepped through, back and forward, with the stack drawn", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Formula").fill("1 2 3 * + 4 *");
+  await expectText(result(page)).toMatch(/= 28.*In infix: \(1 \+ 2 \* 3\) \* 4/);
+  await press(page, "Back");
+  await expectText(stack(page)).toBe("4\n7");
+  await press(page, "Start");
+  await expectText(stack(page)).toBe("");
+  await page.getByRole("button", { name: "Forward" }).focus();
+  for (let step = 0; step < 3; step++) await page.keyboard.press("Enter");
+  await expectText(stack(page)).toBe("3\n2\n1");
+});
+
+test("changing the notation rewrites the formula, and variables are read", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Formula").fill("x 1 + 3 /");
+  await field(page, "Variables").fill("x = 1");
+  await page.getByRole("radio", { name: "Infix" }).check();
+  await expect.poll(() => field(page, "Formula").inputValue()).toBe("(x + 1) / 3");
+  await expectText(result(page)).toContain("= 2/3");
+  await field(page, "Variables").fill("x");
+  await expectText(page.getByRole("alert")).toContain('but found "x"');
+});
+
+test("an error marks its token, as text", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Formula").fill("1 2 <b>x</b> +");
+  await expectText(result(page).locator("mark")).toBe("<b>x</b>");
+  await field(page, "Formula").fill("2 sqrt");
+  await expectText(result(page).locator("mark")).toBe("sqrt");
+  await page.getByRole("radio", { name: "Floating point" }).check();
+  await expectText(result(page)).toContain("1.4142135623730951");
+});
+
+test("a huge power is refused at its token", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Formula").fill("2 10 9 ^ ^");
+  await expectText(result(page)).toContain('"^" at offset 9');
+  await expectText(stack(page)).toBe("1000000000\n2");
+});

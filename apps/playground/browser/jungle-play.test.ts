@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { gameLink, moves, play, square, status } from "./board.js";
+import { expectText, PHONE, press, visit } from "./visit.js";
+
+const legal = (page) =>
+  page
+    .getByRole("button", { name: /legal move/ })
+    .evaluateAll((buttons) => buttons.map((button) => button.dataset.square).sort());
+const focused = (page) => page.evaluate(() => document.activeElement.dataset.square);
+
+test("a selected piece shows where it may go, and an illegal move says why", async () => {
+  const page = await visit(gameLink(""));
+  await square(page, "c3").click();
+  await expect.poll(() => legal(page)).toEqual(["b3", "c2", "d3"]);
+  await square(page, "c4").click();
+  await expectText(status(page)).toContain("only the rat swims");
+  await square(page, "d3").click();
+  await expectText(status(page)).toBe("Player 2 to movePlayer 1's wolf goes from c3 to d3.");
+  expect(await page.locator(".board .last").count()).toBe(2);
+});
+
+test("a game is won by touch, and the win can be undone", async () => {
+  const page = await visit(gameLink("c3d3 a7a6 d3d4 a6a5 d4d5 a5a4 d5d6 a4a3 d6d7 a3a2 d7d8 a2a3"), PHONE);
+  await square(page, "d8").tap();
+  await square(page, "d9").tap();
+  await expectText(status(page)).toContain("Player 1 wins by entering the den.");
+  await page.getByRole("button", { name: "Undo" }).tap();
+  await expectText(status(page)).toContain("Player 1 to move");
+});
+
+test("the board is one tab stop, and is played with arrows, Enter and Escape", async () => {
+  const page = await visit(gameLink(""));
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.getByRole("button", { name: "Copy link" }).focus();
+  await type("Tab");
+  expect(await focused(page)).toBe("d3");
+  await type("End", "ArrowRight", "Enter");
+  await expectText(status(page)).toContain("The rat on g3 can go to f3, g2 or g4.");
+  await type("Escape");
+  await expect.poll(() => legal(page)).toEqual([]);
+  await type("Space", "ArrowUp", "Enter");
+  await expectText(moves(page)).toBe("g3–g4");
+  await type("Tab");
+  expect(await focused(page)).toBeUndefined();
+  await type("Shift+Tab");
+  expect(await focused(page)).toBe("g4");
+});
+
+test("the engine answers from a worker, and undo takes back both moves", async () => {
+  const page = await visit("");
+  await play(page, "g3g4");
+  await expect.poll(() => moves(page).count()).toBe(2);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("engine.worker")]);
+  await press(page, "Undo");
+  await expect.poll(() => moves(page).count()).toBe(0);
+});
+
+test("the engine opens as player 1, at the chosen level, with the board turned round", async () => {
+  const page = await visit("#/jungle");
+  await page.getByRole("radio", { name: "1", exact: true }).check();
+  await page.getByRole("radio", { name: "Player 1" }).check();
+  await expect.poll(() => moves(page).count()).toBe(1);
+  await expectText(page.locator(".player").first()).toContain("Engine, level 1");
+  expect(await page.locator("[data-square]").first().getAttribute("data-square")).toBe("g1");
+});
+
+test("a move that the engine was finding is dropped when the game changes", async () => {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const page = await visit(gameLink("", { engine: "player2" }), {
+    prepare: (context) => context.route(/engine\.worker/, (route) => held.then(() => route.continue())),
+  });
+  await play(page, "g3g4");
+  await expectText(status(page)).toContain("The engine is thinking");
+  await press(page, "New game");
+  release();
+  await press(page, "Hint");
+  await expectText(status(page)).toContain("Hint: the");
+  expect(await moves(page).count()).toBe(0);
+});
+
+test("a hint finds the winning move", async () => {
+  const page = await visit(gameLink("", { tags: '[FEN "6t/3W3/7/7/7/7/7/7/E6 w"]' }));
+  await press(page, "Hint");
+  await expectText(status(page)).toContain("Hint: the wolf goes from d8 to d9.");
+  expect(await page.locator(".hinted").count()).toBe(2);
+});
+
+test("an engine that cannot load says so, and can be tried again", async () => {
+  const page = await visit("#/jungle", {
+    prepare: (context) => context.route(/engine\.worker/, (route) => route.abort()),
+  });
+  await play(page, "g3g4");
+  await expectText(page.getByRole("alert")).toContain("could not be loaded");
+  await page.context().unrouteAll();
+  await press(page, "Try again");
+  await expect.poll(() => moves(page).count()).toBe(2);
+});
+
+test("house rules start a new game, and the old one can be brought back", async () => {
+  const page = await visit(gameLink("g3g4"));
+  await page.locator("summary", { hasText: "Rules" }).click();
+  await page.getByRole("radio", { name: "Leiden" }).check();
+  await page.getByLabel("One's own traps weaken too").check();
+  await press(page, "Start a game with these rules");
+  await expectText(page.getByRole("region", { name: "Code" })).toContain("ownTrapsWeaken: true");
+  expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 4");
+  await press(page, "Bring it back");
+  await expectText(moves(page)).toBe("g3–g4");
+  expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 3");
+});
+
+test("pieces slide, unless motion is to be reduced", async () => {
+  const page = await visit("#/jungle", { reducedMotion: "no-preference" });
+  const animated = () =>
+    page
+      .locator(".piece")
+      .first()
+      .evaluate((piece) => getComputedStyle(piece).transitionProperty);
+  expect(await animated()).toBe("translate");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animated).toBe("none");
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { VERSION_1_LINKS } from "../test/version-1-links.js";
+import { copied, expectText, field, press, SITE, visit } from "./visit.js";
+
+test.each([
+  ["jungle", /Zoé · You.*Engine, level 5.*g3–g4a7–a6.*Rules Leiden/],
+  ["duel", /Zoé wins 66\.67%/],
+  ["calculator", /= 7\/6/],
+  ["characters", /Zoé takes 7\.5 damage \(HP 32\.5\)/],
+])("a version 1 link to %s opens, and is copied as it came", async (path, expected) => {
+  const page = await visit(VERSION_1_LINKS[path]);
+  await expectText(page.getByRole("main")).toMatch(expected);
+  expect(await copied(page, "Copy link")).toBe(SITE + VERSION_1_LINKS[path]);
+});
+
+test("a damaged or newer link gets a message above a working page", async () => {
+  const page = await visit("");
+  for (const link of Object.values(VERSION_1_LINKS)) {
+    await page.goto(SITE + link.slice(0, -4));
+    await expectText(page.getByRole("alert")).toMatch(/This link could not be opened.*cut short/);
+    await page.goto(SITE + link.replace(/v=1$/, "v=2"));
+    await expectText(page.getByRole("alert")).toContain("newer playground");
+    await expectText(page.getByRole("region", { name: "Code" })).toContain("import {");
+  }
+  await page.goto(`${SITE}#/chess`);
+  await expectText(page.getByRole("alert")).toContain("names no page");
+});
+
+test("typed input survives a look at another page, and a reload", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Formula").fill("6 7 *");
+  await page.getByRole("link", { name: "Characters" }).click();
+  await expect.poll(() => page.title()).toBe("Characters · Turnkit playground");
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await expect.poll(() => page.url()).toContain("text=6+7+*");
+  await page.reload();
+  await expectText(page.getByRole("status", { name: "Result" })).toContain("= 42");
+});
+
+test("copied code is whole, though long texts are folded on the page", async () => {
+  const page = await visit("#/characters");
+  await expectText(page.getByRole("region", { name: "Code" })).toContain("the rest is in the copy");
+  expect(await copied(page, "Copy code")).toContain(await field(page, "Script").inputValue());
+});
+
+test("without a clipboard, the link is offered to copy by hand", async () => {
+  const hide = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
+  const page = await visit(VERSION_1_LINKS.calculator, { prepare: (context) => context.addInitScript(hide) });
+  await press(page, "Copy link");
+  expect(await field(page, "Text to copy").inputValue()).toBe(SITE + VERSION_1_LINKS.calculator);
+});

@@ -1,0 +1,74 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { gameLink, play } from "./board.js";
+import { field, PHONE, press, visit } from "./visit.js";
+
+const LONG_NAME = "W".repeat(200);
+
+/** Each page with as much as possible on show: results, errors, and names that are too long. */
+const SCENES = {
+  async jungle(options) {
+    const page = await visit(gameLink("g3g4 a7a6", { tags: `[Player1 "${LONG_NAME}"]` }), options);
+    await play(page, "c3c4");
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    await field(page, "Paste a record").fill(LONG_NAME);
+    await press(page, "Open pasted record");
+    await page.getByRole("alert").waitFor();
+    return page;
+  },
+  async duel(options) {
+    const page = await visit("#/duel", options);
+    await field(page, "Name").first().fill(LONG_NAME);
+    await press(page, "To the end");
+    await page.getByText("wins the fight").waitFor();
+    return page;
+  },
+  async calculator(options) {
+    const page = await visit("#/calculator", options);
+    await field(page, "Formula").fill(`1 2 3 4 5 1/3 2 999 ^ 1 0 / swap ${LONG_NAME}`);
+    await press(page, "Back");
+    return page;
+  },
+  async characters(options) {
+    const page = await visit("#/characters", options);
+    const script = await field(page, "Script").inputValue();
+    await field(page, "Script").fill(`${script}hero mage|${LONG_NAME}\nlevel ${LONG_NAME}\nflee`);
+    await page.getByRole("alert").waitFor();
+    return page;
+  },
+};
+
+async function violations(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  // Preloading fetches the style sheets again, which the site's policy forbids.
+  const result = await page.evaluate(() => window.axe.run({ preload: false }));
+  return result.violations.map(({ id, nodes }) => [
+    id,
+    ...nodes.map(({ html, failureSummary }) => html + failureSummary),
+  ]);
+}
+
+test.each(Object.keys(SCENES))("%s passes axe in light and in dark", async (name) => {
+  const page = await SCENES[name]();
+  await expect.poll(() => page.locator('[aria-busy="true"]').count()).toBe(0);
+  await page.evaluate(axe.source);
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect(await violations(page, "light")).toEqual([]);
+  const light = await background();
+  expect(await violations(page, "dark")).toEqual([]);
+  expect(await background()).not.toBe(light);
+});
+
+test.each(Object.keys(SCENES))("%s fits a phone's width", async (name) => {
+  const page = await SCENES[name](PHONE);
+  await expect.poll(() => page.locator('[aria-busy="true"]').count()).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+test("the site's policy allows its own files and nothing else", async () => {
+  const page = await visit("");
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
+  expect(policy).toContain("default-src 'none'");
+  const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'"]));
+});

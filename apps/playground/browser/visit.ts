@@ -1,0 +1,65 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { launchChromium } from "./chromium.js";
+
+/** The address of the site under test. */
+export const SITE = inject("site");
+
+/** A narrow phone with a touch screen. */
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+let browser: Browser;
+const contexts: BrowserContext[] = [];
+const complaints: string[] = [];
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser?.close());
+
+// Every test also checks that nothing was logged as an error, thrown, or asked of any other address.
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  expect(complaints.splice(0)).toEqual([]);
+});
+
+interface Options extends BrowserContextOptions {
+  /** Runs before the page is loaded. */
+  readonly prepare?: (context: BrowserContext) => Promise<unknown>;
+}
+
+/** Opens a fragment such as `#/duel`, in a browser profile of its own. */
+export async function visit(hash: string, { prepare, ...options }: Options = {}): Promise<Page> {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  contexts.push(context);
+  context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  context.on("request", (request) => request.url().startsWith(SITE) || complaints.push(request.url()));
+  await prepare?.(context);
+  const page = await context.newPage();
+  await page.goto(SITE + hash);
+  return page;
+}
+
+/** Asserts on an element's text, once that has had time to come about. */
+export function expectText(locator: Locator) {
+  return expect.poll(async () => (await locator.allTextContents()).join("\n"));
+}
+
+/** Clicks the button of that name. */
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** The text box with that label. */
+export function field(within: Page | Locator, name: string): Locator {
+  return within.getByRole("textbox", { name, exact: true });
+}
+
+/** Clicks a button that copies, and gives what is then on the clipboard. */
+export async function copied(page: Page, name: string): Promise<string> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, name);
+  await page.getByText("Copied", { exact: true }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
