@@ -25,6 +25,7 @@ export type { RandomOptions, RandomSource } from "./random.js";
 export { Referee, type RefereeOptions } from "./referee.js";
 export { loadReplay } from "./replay/load-replay.js";
 export { saveReplay } from "./replay/save-replay.js";
+export { restoreFighter } from "./restore-fighter.js";
 export { parseChance } from "./roster/cells.js";
 export { parseFighter } from "./roster/parse-fighter.js";
 export { parseRoster, type Roster } from "./roster/parse-roster.js";

@@ -1,3 +1,4 @@
+export { animalsByRank } from "./animals-by-rank.js";
 export { Game, type MoveCheck } from "./game.js";
 export type { GameOptions } from "./game-options.js";
 export type { Move } from "./move.js";

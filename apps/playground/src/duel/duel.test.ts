@@ -1,3 +1,4 @@
+import { Weapon } from "@arena/core";
 import { expect, test } from "vitest";
 import { findBalance } from "./balance/find-balance.js";
 import { readWantedChance } from "./balance/wanted-chance.js";
@@ -8,12 +9,10 @@ import { readFighter } from "./read-fighter.js";
 
 const fighter = (name, hitPoints, damage) => ({
   name,
-  weapon: "",
   hitPoints,
-  damage,
+  weapon: Weapon.fromText("", damage),
   armour: 0,
-  missChance: 0,
-  criticalChance: 0,
+  feminine: false,
 });
 
 test("a form is read as people type it, and empty extras are 0", () => {

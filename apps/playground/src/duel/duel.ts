@@ -1,9 +1,8 @@
-import type { Starter } from "@arena/core";
-import type { FighterData } from "./read-fighter.js";
+import type { Duellist, Starter } from "@arena/core";
 
 /** What every question to the duel's workers holds. */
 export interface Duel {
-  readonly fighter1: FighterData;
-  readonly fighter2: FighterData;
+  readonly fighter1: Duellist;
+  readonly fighter2: Duellist;
   readonly starter: Starter;
 }

@@ -1,24 +1,13 @@
-import { Fighter, parseChance, Weapon } from "@arena/core";
+import { type Duellist, Fighter, parseChance, Weapon } from "@arena/core";
 import { attempt } from "../attempt.js";
 import type { DuelInput } from "./input.js";
 
 /** A field of a fighter's form. The input has it twice, followed by 1 and by 2. */
 export type FighterField = "name" | "weapon" | "hp" | "damage" | "armour" | "miss" | "critical";
 
-/** A checked fighter as plain data, which can be sent to a worker. */
-export interface FighterData {
-  readonly name: string;
-  readonly weapon: string;
-  readonly hitPoints: number;
-  readonly damage: string;
-  readonly armour: number;
-  readonly missChance: number;
-  readonly criticalChance: number;
-}
-
 /** A fighter, unless some fields have a problem. */
 export interface Reading {
-  readonly fighter: FighterData | undefined;
+  readonly fighter: Duellist | undefined;
   readonly problems: Partial<Record<FighterField, string>>;
 }
 
@@ -30,7 +19,7 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
     if (problem !== undefined) problems[field] = problem;
     return value ?? standIn;
   }
-  const fighter = {
+  const { weapon, damage, missChance, criticalChance, ...body } = {
     name: read("name", "", (text) => new Fighter(text || refuse("A fighter needs a name."), 1).name),
     weapon: read("weapon", "", (text) => new Weapon(text, 1, 1).name),
     hitPoints: read("hp", 0, (text) => whole(text, "Hit points", 1)),
@@ -39,15 +28,13 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
     missChance: read("miss", 0, (text) => parseChance(text || "0")),
     criticalChance: read("critical", 0, (text) => parseChance(text || "0")),
   };
-  return { fighter: Object.keys(problems).length === 0 ? fighter : undefined, problems };
-}
-
-/** The library's fighter, unwounded. */
-export function toFighter(data: FighterData): Fighter {
-  const { name, hitPoints, weapon, damage, armour, missChance, criticalChance } = data;
-  return new Fighter(name, hitPoints, Weapon.fromText(weapon, damage, { missChance, criticalChance }), {
-    armour,
-  });
+  if (Object.keys(problems).length > 0) return { fighter: undefined, problems };
+  const armed = {
+    ...body,
+    feminine: false,
+    weapon: Weapon.fromText(weapon, damage, { missChance, criticalChance }),
+  };
+  return { fighter: armed, problems };
 }
 
 function whole(text: string, what: string, least: number): number {

@@ -1,9 +1,9 @@
+import type { Duellist } from "@arena/core";
 import { attempt } from "../attempt.js";
 import { argumentList, objectLiteral, textLiteral } from "../code/literal.js";
 import { readWantedChance } from "./balance/wanted-chance.js";
 import type { Duel } from "./duel.js";
 import type { DuelInput } from "./input.js";
-import type { FighterData } from "./read-fighter.js";
 
 /** A program that prints the odds, the balancing value and the seeded fight. */
 export function duelSnippet({ fighter1, fighter2, starter }: Duel, input: DuelInput): string {
@@ -24,8 +24,9 @@ export function duelSnippet({ fighter1, fighter2, starter }: Duel, input: DuelIn
   ].join("\n");
 }
 
-function declare(variable: string, weaponVariable: string, data: FighterData): string[] {
-  const { name, hitPoints, weapon, damage, armour, missChance, criticalChance } = data;
+function declare(variable: string, weaponVariable: string, fighter: Duellist): string[] {
+  const { name, hitPoints, armour } = fighter;
+  const { name: weapon, damage, missChance, criticalChance } = fighter.weapon;
   const chances = objectLiteral({
     missChance: missChance || undefined,
     criticalChance: criticalChance || undefined,

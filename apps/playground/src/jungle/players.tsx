@@ -1,7 +1,7 @@
-import type { Player } from "@jungle/rules";
+import { animalsByRank, type Player } from "@jungle/rules";
 import { Token } from "./board/token.js";
 import type { Match } from "./match.js";
-import { pecking, playerName, rankOf } from "./words.js";
+import { playerName, rankOf } from "./words.js";
 
 /** Both players, each with their animals by rank. Those that were taken are faded. */
 export function Players({ match }: { match: Match }) {
@@ -23,7 +23,7 @@ function Side({ match: { record, engine, level }, player }: { match: Match; play
         <b>{playerName(player)}</b> <span>{[record[player], role].filter(Boolean).join(" · ")}</span>
       </p>
       <ul aria-label={`${playerName(player)}'s animals`}>
-        {pecking(game.rules).map((animal) => (
+        {animalsByRank(game.rules).map((animal) => (
           <li key={animal} class={left.includes(animal) ? undefined : "taken"} title={animal}>
             <Token owner={player} animal={animal} rank={rankOf(animal, game.rules)} />
             <span class="unseen">{left.includes(animal) ? animal : `${animal}, taken`}</span>

@@ -1,18 +1,12 @@
-import { Animal, type Owner } from "@jungle/model";
-import { describeOutcome, type Move, type Rules } from "@jungle/rules";
+import type { Animal, Owner } from "@jungle/model";
+import { animalsByRank, describeOutcome, type Move, type Rules } from "@jungle/rules";
 import { isEngineTurn, type Match } from "./match.js";
 
 /** `Player 1`, as the rules' own messages say. */
 export const playerName = (owner: Owner): string => (owner === "player1" ? "Player 1" : "Player 2");
 
-/** The animals from the weakest to the strongest. */
-export function pecking({ dogOverWolf }: Rules): Animal[] {
-  const swapped: Partial<Record<Animal, Animal>> = dogOverWolf ? { dog: "wolf", wolf: "dog" } : {};
-  return Object.values(Animal).map((animal) => swapped[animal] ?? animal);
-}
-
 /** From 1 for the rat to 8 for the elephant. */
-export const rankOf = (animal: Animal, rules: Rules): number => pecking(rules).indexOf(animal) + 1;
+export const rankOf = (animal: Animal, rules: Rules): number => animalsByRank(rules).indexOf(animal) + 1;
 
 /** `lion jumps from b3 to b7 and takes the cat` */
 export function describeMove({ animal, from, to, jumped, captured }: Move): string {

@@ -1,7 +1,6 @@
-import { balance, formatChance, type Side } from "@arena/core";
+import { balance, formatChance, restoreFighter, type Side } from "@arena/core";
 import type { Duel } from "../duel.js";
 import type { DuelInput } from "../input.js";
-import { toFighter } from "../read-fighter.js";
 
 /** Whose number to change, which one, and the chance that they should then have. */
 export interface BalanceQuestion extends Duel {
@@ -20,7 +19,7 @@ export interface Proposal {
 /** May take many seconds. Throws for a duel past the library's limits. */
 export function findBalance(question: BalanceQuestion): Proposal {
   const { fighter1, fighter2, starter, side, adjust, chance } = question;
-  const { nearest, reachable } = balance(toFighter(fighter1), toFighter(fighter2), {
+  const { nearest, reachable } = balance(restoreFighter(fighter1), restoreFighter(fighter2), {
     starter,
     side,
     adjust,

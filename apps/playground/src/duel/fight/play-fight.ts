@@ -1,6 +1,5 @@
-import { describeEvent, type FightEvent, Referee, type Side } from "@arena/core";
+import { describeEvent, type FightEvent, Referee, restoreFighter, type Side } from "@arena/core";
 import type { Duel } from "../duel.js";
-import { toFighter } from "../read-fighter.js";
 
 /** A duel, and what decides its rolls. */
 export interface SeededDuel extends Duel {
@@ -20,7 +19,7 @@ const END_LINES = 150;
 
 /** The story of the fight that a seed gives. */
 export function playFight({ fighter1, fighter2, starter, seed }: SeededDuel): Frame[] {
-  const events = new Referee(toFighter(fighter1), toFighter(fighter2), { seed, starter }).fight();
+  const events = new Referee(restoreFighter(fighter1), restoreFighter(fighter2), { seed, starter }).fight();
   const untold = events.length - 2 * END_LINES;
   const frames: Frame[] = [];
   let hitPoints = { fighter1: fighter1.hitPoints, fighter2: fighter2.hitPoints };

@@ -1,6 +1,5 @@
-import { duelOdds, type HistogramBar, histogram } from "@arena/core";
+import { duelOdds, type HistogramBar, histogram, restoreFighter } from "@arena/core";
 import type { Duel } from "../duel.js";
-import { toFighter } from "../read-fighter.js";
 
 /** What the page shows of a duel's odds. */
 export interface Odds {
@@ -16,7 +15,9 @@ export interface Odds {
 
 /** May take seconds. Throws for a stalemate, or a duel past the library's limits. */
 export function computeOdds(duel: Duel): Odds {
-  const odds = duelOdds(toFighter(duel.fighter1), toFighter(duel.fighter2), { starter: duel.starter });
+  const odds = duelOdds(restoreFighter(duel.fighter1), restoreFighter(duel.fighter2), {
+    starter: duel.starter,
+  });
   return {
     sides: (["fighter1", "fighter2"] as const).map((side) => ({
       name: duel[side].name,
