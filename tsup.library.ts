@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig } from "tsup";
 import { keepConstants } from "./scripts/keep-constants.js";
 
@@ -27,10 +28,20 @@ export default defineConfig({
   onSuccess: copyManual,
 });
 
-/** npm shows only the README, so the pages of the manual that it links to ship with the package. */
+/**
+ * npm shows only the README, so the pages of the manual that it links to ship with the package. A link to anything
+ * that stays behind becomes plain text.
+ */
 async function copyManual(): Promise<void> {
   rmSync("docs", { recursive: true, force: true });
-  for (const [link, page] of readFileSync("README.md", "utf8").matchAll(/\.\.\/\.\.\/(docs\/[\w-]+\.md)/g)) {
-    cpSync(link, page);
+  const pages: string[] = readFileSync("README.md", "utf8").match(/(?<=\.\.\/docs\/)[\w-]+\.md/g) ?? [];
+  const relink = (link: string, text: string, target: string) => {
+    if (target === `../packages/${basename(process.cwd())}/README.md`) return `[${text}](../README.md)`;
+    return target === "" || target.includes(":") || pages.includes(target) ? link : text;
+  };
+  for (const page of pages) {
+    const text = readFileSync(`../../docs/${page}`, "utf8");
+    mkdirSync("docs", { recursive: true });
+    writeFileSync(`docs/${page}`, text.replace(/\[([^\]]+)\]\(([^)#]*)[^)]*\)/g, relink));
   }
 }

@@ -60,14 +60,33 @@ describe.each(CALLS)("%s, %s (%#)", (name, key, call) => {
     expect(() => call({ colour: 1 })).toThrow(refusal(expect.stringMatching(`(?=.*colour)(?=.*${key})`)));
   });
 
-  test("options are an object", () => {
-    for (const wrong of [null, [], "text"]) expect(() => call(wrong)).toThrow(refusal(expect.any(String)));
+  test("options are a plain object", () => {
+    for (const wrong of [null, [], "text", new Map([[key, 1]])])
+      expect(() => call(wrong)).toThrow(refusal(expect.any(String)));
   });
 
   test("undefined means not given", () => {
     expect(() => call({ [key]: undefined })).not.toThrow();
   });
 });
+
+test.each([
+  () => rules.perft(nearlyWon(), 21),
+  () => engine.search(nearlyWon(), { depth: 101 }),
+  () => arena.formatChance(0.5, { decimals: 13 }),
+  () => new rpn.Rational(1).round(1e6),
+  () => new rules.Game({ rules: new Map() }),
+])("a setting outside its range is a wrong call: %s", (call) => {
+  expect(call).toThrow(expect.objectContaining({ code: "invalid-argument" }));
+});
+
+test.each([(seed) => new engine.Engine({ seed }), (seed) => new arena.Referee(...pair(), { seed })])(
+  "a seed has up to 1,000 characters: %s",
+  (call) => {
+    call("x".repeat(1000));
+    expect(() => call("x".repeat(1001))).toThrow(expect.objectContaining({ code: "limit-exceeded" }));
+  },
+);
 
 test.each(Object.entries(LIBRARIES))(
   "whatever its functions are given, they throw only a %s",

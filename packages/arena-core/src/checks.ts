@@ -71,7 +71,8 @@ export function requireFields<Name extends string>(
   what: string,
   names: readonly Name[],
 ): Partial<Record<Name, unknown>> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) refuse(what, "an object", value);
+  if (typeof value !== "object" || value === null || Symbol.iterator in value)
+    refuse(what, "a plain object", value);
   const unknown = Object.keys(value).find((key) => !names.includes(key as Name));
   if (unknown === undefined) return value;
   throw new ArenaError("invalid-argument", `${what} can hold ${names.join(", ")}, but not ${show(unknown)}.`);

@@ -81,7 +81,7 @@ export class Referee {
    * carries on in turn, and gives the remaining rounds and the victory.
    * @throws {@link ArenaError} `fight-over` once a fighter is dead; `limit-exceeded` if it would be too long.
    */
-  fight(): readonly FightEvent[] {
+  fight(): FightEvent[] {
     const duel = this.#standing();
     admit((gauge) => requireShort(duel, pacesOf(duel, gauge), gauge));
     const side = this.#next === "coin" ? this.#toss() : this.#next;
@@ -94,7 +94,7 @@ export class Referee {
     }
     const told = this.#events.length;
     this.#apply(duel, side, events);
-    return Object.freeze(this.#events.slice(told));
+    return this.#events.slice(told);
   }
 
   #standing(): BySide<Duellist> {

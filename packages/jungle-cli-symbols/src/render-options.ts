@@ -19,8 +19,8 @@ const NAMES = ["theme", "seat", "coordinates", "lastMove", "destinations"];
 
 /** Checks the keys and the shapes. Themes, seats and squares are checked where they are looked up. */
 export function requireRenderOptions(options: RenderOptions): void {
-  const expected = `an object with any of ${NAMES.join(", ")}`;
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  const expected = `a plain object with any of ${NAMES.join(", ")}`;
+  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
     refuse(`Expected ${expected}, got ${show(options)}.`);
   }
   const stray = Object.keys(options).find((key) => !NAMES.includes(key));

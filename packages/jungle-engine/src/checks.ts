@@ -10,8 +10,8 @@ export function show(value: unknown): string {
 
 /** Refuses anything but an object whose keys are all `known`. */
 export function requireOptions(options: unknown, known: readonly string[]): void {
-  const expected = `an object with any of ${known.join(", ")}`;
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  const expected = `a plain object with any of ${known.join(", ")}`;
+  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
     throw new EngineError("invalid-argument", `Expected ${expected}, got ${show(options)}.`);
   }
   const stray = Object.keys(options).find((key) => !known.includes(key));

@@ -11,7 +11,7 @@ export class Engine {
   readonly #thinker: Thinker;
   #isSearching = false;
 
-  /** @throws {@link EngineError} `invalid-argument`. */
+  /** @throws {@link EngineError} `invalid-argument`; `limit-exceeded` for a seed of over 1,000 characters. */
   constructor(options: EngineOptions = {}) {
     const settings = settingsOf(options);
     this.#thinker = new Thinker(settings, new ArrayBuffer(settings.hashBytes));

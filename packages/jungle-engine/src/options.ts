@@ -58,6 +58,7 @@ export const LIMIT_NAMES = ["timeMs", "depth", "nodes"];
 export const DEFAULT_HASH_MB = 16;
 export const MAX_HASH_MB = 1024;
 const DEFAULT_TIME_MS = 1000;
+const MAX_SEED_LENGTH = 1000;
 
 export function settingsOf(options: EngineOptions, otherNames: readonly string[] = []): Settings {
   requireOptions(options, ["level", "seed", "hashMb", ...otherNames]);
@@ -66,6 +67,9 @@ export function settingsOf(options: EngineOptions, otherNames: readonly string[]
   requireCount(hashMb, "hashMb", MAX_HASH_MB);
   if (seed !== undefined && typeof seed !== "string" && !Number.isFinite(seed)) {
     throw new EngineError("invalid-argument", `A seed is a finite number or a text, not ${show(seed)}.`);
+  }
+  if (typeof seed === "string" && seed.length > MAX_SEED_LENGTH) {
+    throw new EngineError("limit-exceeded", `A seed has at most ${MAX_SEED_LENGTH} characters.`);
   }
   return { level, seed: seed?.toString(), hashBytes: 2 ** (20 + Math.floor(Math.log2(hashMb))) };
 }

@@ -37,28 +37,34 @@ export function judgeOutcome(
   return undefined;
 }
 
-/** An outcome as an English sentence, such as `Player 1 wins by entering the den.` */
+/**
+ * An outcome as an English sentence, such as `Player 1 wins by entering the den.`
+ * @throws {@link RulesError} `invalid-argument` for an outcome that no game can have.
+ */
 export function describeOutcome(outcome: Outcome): string {
-  const side = outcome?.winner === "player1" ? 0 : 1;
+  const side = (PLAYERS as readonly Owner[]).indexOf(outcome?.winner);
+  const sentences: Sentences = outcome?.winner === "noOne" ? DRAWS : side >= 0 ? winsOf(side) : {};
+  const sentence = Object.hasOwn(sentences, outcome?.reason) && sentences[outcome.reason];
+  if (sentence) return sentence;
+  const given = `the winner ${quote(outcome?.winner)} and the reason ${quote(outcome?.reason)}`;
+  throw new RulesError("invalid-argument", `Expected a game's outcome, got ${given}.`);
+}
+
+type Sentences = Partial<Record<OutcomeReason, string>>;
+
+const DRAWS: Sentences = {
+  "no-moves": "Draw: the player to move is stuck.",
+  repetition: "Draw: the same position came up three times.",
+  "capture-clock": `Draw: ${CAPTURE_CLOCK_LIMIT} plies went by without a capture.`,
+  agreement: "Draw by agreement.",
+};
+
+function winsOf(side: number): Sentences {
   const [wins, loser] = [`Player ${side + 1} wins`, playerName(side ^ 1)];
-  switch (outcome?.reason) {
-    case "den":
-      return `${wins} by entering the den.`;
-    case "no-pieces":
-      return `${wins}: ${loser} has no piece left.`;
-    case "no-moves":
-      return outcome.winner === "noOne"
-        ? "Draw: the player to move is stuck."
-        : `${wins}: ${loser} cannot move.`;
-    case "resignation":
-      return `${wins}: ${loser} resigned.`;
-    case "repetition":
-      return "Draw: the same position came up three times.";
-    case "capture-clock":
-      return `Draw: ${CAPTURE_CLOCK_LIMIT} plies went by without a capture.`;
-    case "agreement":
-      return "Draw by agreement.";
-    default:
-      throw new RulesError("invalid-argument", `Expected a game's outcome, got ${quote(outcome)}.`);
-  }
+  return {
+    den: `${wins} by entering the den.`,
+    "no-pieces": `${wins}: ${loser} has no piece left.`,
+    "no-moves": `${wins}: ${loser} cannot move.`,
+    resignation: `${wins}: ${loser} resigned.`,
+  };
 }

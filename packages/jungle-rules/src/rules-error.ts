@@ -39,6 +39,14 @@ export class RulesError extends Error {
   /** The line at fault, from 1, when the input was a game record. */
   readonly line: number | undefined;
 
+  /**
+   * Under CommonJS each entry point has its own copy of this class, and `instanceof` must hold across them.
+   * @internal
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "RulesError";
+  }
+
   constructor(code: RulesErrorCode, message: string, line?: number) {
     super(line === undefined ? message : `Line ${line}: ${message}`);
     this.code = code;
@@ -58,8 +66,8 @@ export function quote(value: unknown): string {
 
 /** Refuses anything but an object whose keys are all `known`. */
 export function requireOptions(options: unknown, known: readonly string[]): void {
-  const expected = `an object with any of ${known.join(", ")}`;
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  const expected = `a plain object with any of ${known.join(", ")}`;
+  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
     throw new RulesError("invalid-argument", `Expected ${expected}, got ${quote(options)}.`);
   }
   const stray = Object.keys(options).find((key) => !known.includes(key));

@@ -61,7 +61,7 @@ const NAMES = Object.keys(standard) as (keyof Rules)[];
 /** Checks the rules that a caller gave, and fills in the others. */
 export function resolveRules(input: RulesInput = standard): Rules {
   if (typeof input === "string") return parseRules(input);
-  if (typeof input !== "object" || input === null || Array.isArray(input)) {
+  if (typeof input !== "object" || input === null || Symbol.iterator in input) {
     throw new RulesError("invalid-argument", `Expected a preset's name or rules, got ${quote(input)}.`);
   }
   const rules = { ...standard };

@@ -63,7 +63,7 @@ export function requireOptions<Options extends object>(
   what: string,
   keys: readonly (keyof Options & string)[],
 ): Options {
-  if (!isRecord(value)) throw invalid(what, "an object", value);
+  if (!isRecord(value) || Symbol.iterator in value) throw invalid(what, "a plain object", value);
   for (const key of Object.keys(value)) requireOneOf<string>(key, `${what}: each key`, keys);
   return value;
 }

@@ -47,7 +47,7 @@ export class Calculator {
 
   /** Empties the stack, and keeps the definitions. */
   clear(): void {
-    this.#advance(Object.freeze([]), this.#state.definitions);
+    this.#advance([], this.#state.definitions);
   }
 
   /** Takes back the last `enter` or `clear`, up to 100 of them. Gives whether there was one. */
@@ -59,6 +59,6 @@ export class Calculator {
 
   #advance(stack: State["stack"], definitions: State["definitions"]): void {
     if (this.#history.push(this.#state) > MOST_UNDOS) this.#history.shift();
-    this.#state = { stack, definitions };
+    this.#state = { stack: Object.freeze(stack), definitions };
   }
 }

@@ -129,6 +129,7 @@ describe.each([evaluate, evaluateStack, trace])("%o", (call) => {
     { notation: "postfix" },
     { float: true },
     { float: false },
+    { maxSteps: 100 },
     { x: 1, decimalComma: true },
   ])("refuses %j in the place of the variables", (options) => {
     const message = expect.stringContaining("options go third");
@@ -137,13 +138,12 @@ describe.each([evaluate, evaluateStack, trace])("%o", (call) => {
 });
 
 test("a variable may be named like an option", () => {
-  const variables = { notation: "2", float: 3, decimalComma: 4n, maxSteps: 20 };
-  expect(`${evaluate("notation float * decimalComma * maxSteps +", variables)}`).toBe("44");
+  const variables = { notation: "2", float: 3, decimalComma: 4n, steps: 20 };
+  expect(`${evaluate("notation float * decimalComma * steps +", variables)}`).toBe("44");
+  expect(`${evaluate("maxSteps", { maxSteps: 20 }, {})}`).toBe("20");
   expect(`${evaluate("1", variables)}`).toBe("1");
   expect(`${evaluate("x", { x: 1, float: true }, {})}`).toBe("1");
 });
-
-test("the stack that is left is frozen", () => expect(Object.isFrozen(evaluateStack("1 2"))).toBe(true));
 
 describe("the default limits", () => {
   const doubled = (body) => `: a ${body} ; ${": a a a ; ".repeat(40)} a`;

@@ -38,14 +38,14 @@ export function evaluate<Name extends string>(
 }
 
 /**
- * Like {@link evaluate}, but gives all that is left on the stack, bottom first. Frozen.
+ * Like {@link evaluate}, but gives all that is left on the stack, bottom first.
  * @throws {@link RpnError} with the codes of {@link evaluate}, except `leftover` and `empty`.
  */
 export function evaluateStack<Name extends string>(
   text: string,
   variables?: RpnVariables<Name>,
   options?: RpnOptions,
-): readonly Rational[] {
+): Rational[] {
   return toRationals(run(new Context(text, settingsAfter(variables, options)), variables));
 }
 

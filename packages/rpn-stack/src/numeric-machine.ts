@@ -75,5 +75,5 @@ export const resultOf = (machine: Machine<Outcome>): Rational =>
   toRational(machine.result(), machine.context);
 
 /** The whole stack, bottom first. */
-export const toRationals = ({ stack, context }: Machine<Outcome>): readonly Rational[] =>
-  Object.freeze(stack.toJSON().map((value) => toRational(value, context)));
+export const toRationals = ({ stack, context }: Machine<Outcome>): Rational[] =>
+  stack.toJSON().map((value) => toRational(value, context));

@@ -61,7 +61,7 @@ export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Set
 }
 
 const holdsOptions = (variables: RpnVariables) =>
-  Object.keys(CHOICES).some((name) => CHOICES[name]?.includes(variables[name]));
+  Object.keys(DEFAULTS).some((name) => CHOICES[name]?.includes(variables[name]) ?? name in variables);
 
 /** The settings of a call that takes variables, then options. Refuses options in the place of the variables. */
 export function settingsAfter(variables?: RpnVariables, options?: RpnOptions): Settings {

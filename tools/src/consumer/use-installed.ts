@@ -79,6 +79,15 @@ function mixFormats(project: string, rename: Rename): void {
     import("${rename("@jungle/engine")}").then(({ search }) => console.log(game.play(search(game, { depth: 2 }).move).to));`;
   equal(run(project, [process.execPath, "-e", program]), "d9\n");
   passed("a game from CommonJS is played by the engine from ESM");
+
+  const catching = `const { RulesError } = require("${rename("@jungle/rules")}");
+    const { EngineError } = require("${rename("@jungle/engine")}");
+    try { require("${rename("@jungle/rules/position")}").parseFen("x"); }
+    catch (error) { console.log(error instanceof RulesError, error instanceof EngineError); }
+    require("${rename("@jungle/engine/node")}").ThreadedEngine.start({ threads: 0 })
+      .catch((error) => console.log(error instanceof EngineError));`;
+  equal(run(project, [process.execPath, "-e", catching]), "true false\ntrue\n");
+  passed("under CommonJS, a second entry point's error is an instance of the main one's class");
 }
 
 function runProgram(project: string): void {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyDuel, briefDuel, fighter, refusal } from "../../test/fighters.js";
-import { balance, duelOdds, Fighter } from "../index.js";
+import { balance, duelOdds, Fighter, Weapon } from "../index.js";
 
 const outline = ({ reachable, nearest, below, above }) => ({
   reachable,
@@ -105,4 +105,12 @@ test.each([
 test("refuses a stalemate, and an answer beyond the limits", () => {
   expect(() => balance(fighter(5, "0"), fighter(5, "0"))).toThrow(refusal("stalemate"));
   expect(() => balance(fighter(900, "1"), fighter(5000, "800"))).toThrow(refusal("limit-exceeded"));
+});
+
+test("a refusal of a value that was tried does not pass it off as the fighter's own", () => {
+  const [a, b] = [
+    new Fighter("A", 900_000, new Weapon("", 50_000, 150_000)),
+    new Fighter("B", 1e6, new Weapon("", 1e5, 2e5)),
+  ];
+  expect(() => balance(a, b)).toThrow(/^Balancing would have to try a duel past the limits: A has/);
 });

@@ -1,3 +1,4 @@
+import { within } from "../arena-error.js";
 import { canHurt } from "../blow.js";
 import { refuse, requireChoice } from "../checks.js";
 import {
@@ -100,8 +101,9 @@ function judge(side: Side, starter: Starter): (duel: BySide<Duellist>) => number
     const [own, other] = [duel[side], duel[opponentOf(side)]];
     if (!canHurt(own.weapon, other.armour)) return 0;
     if (!canHurt(other.weapon, own.armour)) return 1;
-    if (hasBegun) requireComputableDuel(duel, EXACT);
-    else admit((gauge) => requireComputableDuel(duel, gauge));
+    within("limit-exceeded", "Balancing would have to try a duel past the limits", () =>
+      hasBegun ? requireComputableDuel(duel, EXACT) : admit((gauge) => requireComputableDuel(duel, gauge)),
+    );
     hasBegun = true;
     const { race } = startRace(duel, starter);
     while (race.advance());

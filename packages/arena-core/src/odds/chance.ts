@@ -21,7 +21,12 @@ export function uncertain(chance: number): number {
  */
 export function formatChance(chance: number, options: FormatChanceOptions = {}): string {
   const { decimals = 2 } = requireFields(options, "The options", ["decimals"]);
-  const places = requireWhole(decimals, "The number of decimals", 0, 12);
+  const places = requireNumber(
+    requireWhole(decimals, "The number of decimals"),
+    "The number of decimals",
+    0,
+    12,
+  );
   const percent = requireNumber(chance, "A chance", 0, 1) * 100;
   if (chance === 0 || chance === 1) return `${percent}%`;
   const unit = 10 ** -places;

@@ -23,17 +23,14 @@ const MAX_LENGTH = 10_000_000;
  * equal width. The bars cover at least 99.9% of the whole, leaving out the far ends.
  * @throws {@link ArenaError} `invalid-argument`; `limit-exceeded` past ten million chances.
  */
-export function histogram(
-  chances: readonly number[],
-  options: HistogramOptions = {},
-): readonly HistogramBar[] {
+export function histogram(chances: readonly number[], options: HistogramOptions = {}): HistogramBar[] {
   const { bars = 12 } = requireFields(options, "The options", ["bars"]);
   const maxBars = requireWhole(bars, "The number of bars", 1);
   const checked = requireList(chances, "The chances", MAX_LENGTH).map((one) =>
     requireNumber(one, "A chance", 0, 1),
   );
   const total = sum(checked);
-  if (total === 0) return Object.freeze([]);
+  if (total === 0) return [];
 
   const first = countWithin(checked, total * TAIL);
   const last = checked.length - 1 - countWithin(checked.toReversed(), total * TAIL);
@@ -47,7 +44,7 @@ export function histogram(
     const chance = inside.includes(1) ? 1 : sum(inside) && uncertain(sum(inside));
     result.push(Object.freeze({ from, to: from + width - 1, chance }));
   }
-  return Object.freeze(result);
+  return result;
 }
 
 const sum = (chances: readonly number[]) => chances.reduce((total, chance) => total + chance, 0);

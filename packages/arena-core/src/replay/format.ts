@@ -1,7 +1,7 @@
 import { refuse } from "../checks.js";
 import type { FightEvent } from "../events.js";
 
-export const FORMAT = "arena-replay";
+export const FORMAT = "turnkit-replay";
 export const VERSION = 1;
 
 /** A round as it is stored. The damage and the hit points follow from the roll, and are there to check it. */

@@ -27,7 +27,7 @@ const SIDES = ["fighter1", "fighter2"] as const;
  * @throws {@link ArenaError} `bad-replay` if it is damaged or inconsistent; `newer-version`;
  * `invalid-argument` for what is no text; `limit-exceeded`.
  */
-export function loadReplay(text: string): readonly FightEvent[] {
+export function loadReplay(text: string): FightEvent[] {
   const replay = parse(requireText(text, "A replay", MAX_LENGTH));
   return within("bad-replay", "The replay is damaged", () => {
     const fields = allFields(replay, "Its top level", [
@@ -64,7 +64,7 @@ export function loadReplay(text: string): readonly FightEvent[] {
       fail(`It goes on after ${last.loser} dies in round ${events.length - 1}.`);
     if (fields.winner !== last.side)
       fail(`Its winner is ${show(fields.winner)}, but the rolls give ${last.side}.`);
-    return Object.freeze([...opening(duel, starter), ...events]);
+    return [...opening(duel, starter), ...events];
   });
 }
 

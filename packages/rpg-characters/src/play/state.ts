@@ -89,22 +89,13 @@ function checkOnFirstUse(character: object, state: State | undefined, what: stri
 
 /** In JavaScript, `strength = 14` in a class body would hide the accessor, and no modifier would reach it. */
 export function requireNoHidingField(character: object): void {
-  const accessors = [
-    ...STATS,
-    "characterName",
-    "name",
-    "health",
-    "mana",
-    "level",
-    "experience",
-    "abilities",
-    "equipment",
-    "effects",
-  ];
-  const hidden = accessors.find((key) => Object.hasOwn(character, key));
+  const assignable = [...STATS, "health", "mana", "level"];
+  const readOnly = ["characterName", "name", "experience", "abilities", "equipment", "effects"];
+  const hidden = [...assignable, ...readOnly].find((key) => Object.hasOwn(character, key));
   if (hidden === undefined) return;
+  const advice = assignable.includes(hidden) ? ", or assign in the constructor instead" : "";
   throw new RpgError(
     "invalid-argument",
-    `The class field "${hidden}" hides the one of Character. Rename it, or assign in the constructor instead.`,
+    `The class field "${hidden}" hides the one of Character. Rename it${advice}.`,
   );
 }

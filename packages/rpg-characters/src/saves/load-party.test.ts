@@ -31,10 +31,6 @@ test("a version 1 save is written back as it was", () => {
   expect(JSON.parse(saveParty(loadParty(VERSION_1, content)))).toEqual(JSON.parse(VERSION_1));
 });
 
-test("a loaded party is a frozen list", () => {
-  expect(Object.isFrozen(loadParty(VERSION_1, content))).toBe(true);
-});
-
 test("a save cut anywhere is refused as cut short", () => {
   for (let length = 1; length < VERSION_1.trimEnd().length; length += 7) {
     expect(thrownBy(() => loadParty(VERSION_1.slice(0, length), content))).toMatchObject({

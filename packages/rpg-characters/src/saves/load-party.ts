@@ -20,7 +20,7 @@ import { SAVE_FORMAT, SAVE_MARK, type SavedCharacter, saveSchema } from "./save-
  * @throws {@link RpgError} `bad-save` or `missing-content`, with `faults`; `newer-version`; `duplicate-name` within
  * `content`; `invalid-argument` or `limit-exceeded`.
  */
-export function loadParty(text: string, content?: ContentOptions): readonly Character[] {
+export function loadParty(text: string, content?: ContentOptions): Character[] {
   const catalog = catalogOf(content);
   const document = new Document(text, SAVE_FORMAT);
   if (document.data.format !== SAVE_MARK) {
@@ -49,7 +49,7 @@ export function loadParty(text: string, content?: ContentOptions): readonly Char
     }
   });
   document.throwIfFaulty();
-  return Object.freeze(party);
+  return party;
 }
 
 type Missing = (kind: keyof GameContent, name: string, ...path: (string | number)[]) => void;

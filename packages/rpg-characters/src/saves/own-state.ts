@@ -87,14 +87,16 @@ function fieldsAtBirth(character: Character): Map<string, PropertyDescriptor> {
   }
 }
 
-/** No reflection shows a `#private` field, so this looks in the classes' source text for the use of one. */
+/** `#name` where an instance's field is declared: neither static, nor read, nor a method or an accessor. */
+const FIELD_DECLARATION = /(?<!\.|\bstatic\s+)#[\p{ID_Continue}$]+(?=[ \t]*[=;}\r\n])/gu;
+
+/** No reflection shows a `#private` field, so this looks in the classes' source text for one that is used. */
 function privateFieldOf(character: Character): string | undefined {
   if (isBuiltIn(character)) return undefined;
   for (let Class = character.constructor; Class; Class = Object.getPrototypeOf(Class)) {
     const source = typeof Class === "function" ? Function.prototype.toString.call(Class) : "";
-    const names = Array.from(source.matchAll(/\bthis\.(#[\p{ID_Continue}$]+)(\s*\()?/gu));
-    const field = names.find(([, , call]) => call === undefined);
-    if (field) return field[1];
+    const field = source.match(FIELD_DECLARATION)?.find((name) => source.includes(`.${name}`));
+    if (field) return field;
   }
   return undefined;
 }

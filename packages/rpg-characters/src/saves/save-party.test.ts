@@ -225,13 +225,16 @@ test("characters and values from another copy of the package are at home", async
   expect(other.loadParty(saveParty([new Paladin("P")]), { classes: { Paladin } })[0].strength).toBe(14);
 });
 
-test("a #private field without saveState is refused, also in a base class, and a #private method is not", () => {
+test("a #private field without saveState is refused, also in a base class, and a #private method or static field is not", () => {
   class Miser extends Warrior {
     #gold = 0;
-    earn = () => ++this.#gold;
+    static pay = (miser) => ++miser.#gold;
   }
   class Heir extends Miser {}
   class Monk extends Warrior {
+    static #count = 0;
+    static enrol = () => ++Monk.#count;
+    colour = "#fff;";
     #twice(value) {
       return 2 * value;
     }
