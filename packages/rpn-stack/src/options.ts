@@ -67,7 +67,7 @@ const holdsOptions = (variables: RpnVariables) =>
 export function settingsAfter(variables?: RpnVariables, options?: RpnOptions): Settings {
   requireObject(variables, "variables");
   if (variables && !options && holdsOptions(variables)) {
-    throw invalidArgument("The options go third, after the variables: (text, {}, options).");
+    throw invalidArgument("The options go third: (text, {}, options).");
   }
   return toSettings(options);
 }

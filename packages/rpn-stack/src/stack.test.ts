@@ -34,7 +34,6 @@ test("JSON lists the values bottom first, so that pushing them makes the same st
   const stack = stackOf(1, "b", [3]);
   expect([JSON.stringify(stack), JSON.stringify(new Stack())]).toEqual(['[1,"b",[3]]', "[]"]);
   expect([...stackOf(...JSON.parse(JSON.stringify(stack)))]).toEqual([[3], "b", 1]);
-  expect(Object.isFrozen(stack.toJSON())).toBe(true);
 });
 
 test("console.log shows the values, even of a stack that holds itself", () => {

@@ -47,9 +47,9 @@ export class Stack<Value> implements Iterable<Value> {
     for (let cell = this.#top; cell; cell = cell.next) yield cell.value;
   }
 
-  /** The values bottom first, so that pushing them in turn makes the same stack. Frozen. */
-  toJSON(): readonly Value[] {
-    return Object.freeze([...this].reverse());
+  /** The values bottom first, so that pushing them in turn makes the same stack. */
+  toJSON(): Value[] {
+    return [...this].reverse();
   }
 
   /**
