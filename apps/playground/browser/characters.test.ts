@@ -32,4 +32,8 @@ test("the content changes the sheets, and its faults give their line and path", 
   await expectText(page.getByRole("article")).toContain("Health 33 / 33");
   await field(page, "Content").fill(content.replace('"maxHealth": 90', '"maxHealth": "lots"'));
   await expectText(page.getByRole("alert")).toContain("Line 5, classes[0].stats.maxHealth:");
+  await expectText(page.locator(".card", { has: transcript(page) })).toMatch(
+    /^TranscriptThe content has a problem. Line 5,/,
+  );
+  await expectText(transcript(page)).toBe("");
 });

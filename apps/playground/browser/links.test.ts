@@ -37,10 +37,25 @@ test("typed input survives a look at another page, and a reload", async () => {
   await expectText(page.getByRole("status", { name: "Result" })).toContain("= 42");
 });
 
-test("copied code is whole, though long texts are folded on the page", async () => {
+test("folded code is whole when copied or selected, and can be unfolded", async () => {
   const page = await visit("#/characters");
-  await expectText(page.getByRole("region", { name: "Code" })).toContain("the rest is in the copy");
-  expect(await copied(page, "Copy code")).toContain(await field(page, "Script").inputValue());
+  const code = await copied(page, "Copy code");
+  expect(code).toContain(await field(page, "Script").inputValue());
+  const shown = page.getByRole("region", { name: "Code" }).locator("pre");
+  await shown.selectText();
+  expect((await page.evaluate(() => String(getSelection()))).trim()).toBe(code);
+  const { height } = await shown.boundingBox();
+  await page.getByRole("button", { name: "show the rest" }).first().click();
+  await expect.poll(async () => (await shown.boundingBox()).height).toBeGreaterThan(height);
+  await expectText(page.locator(".code-head code")).toBe("@rpg/characters");
+});
+
+test("a right-to-left name leaves the code around it in order", async () => {
+  const page = await visit("#/duel");
+  await field(page, "Name").first().fill("אביר");
+  const name = page.locator(".code .string", { hasText: "אביר" });
+  const hitPoints = page.locator(".code .number", { hasText: "68" });
+  expect((await name.boundingBox()).x).toBeLessThan((await hitPoints.boundingBox()).x);
 });
 
 test("without a clipboard, the link is offered to copy by hand", async () => {

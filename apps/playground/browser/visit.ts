@@ -63,3 +63,11 @@ export async function copied(page: Page, name: string): Promise<string> {
   await page.getByText("Copied", { exact: true }).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Goes to each of these pages in turn, by its tab. */
+export async function goTo(page: Page, ...titles: string[]): Promise<void> {
+  for (const name of titles) {
+    await page.getByRole("link", { name }).click();
+    await page.getByRole("heading", { name, level: 1 }).waitFor();
+  }
+}

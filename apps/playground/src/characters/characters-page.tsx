@@ -61,8 +61,18 @@ export function CharactersPage({ query }: { query: string }) {
         <div class="stack" aria-busy={isBusy}>
           <div class="card stack">
             <h2>Transcript</h2>
+            {problems.length > 0 && (
+              <p class="field-problem">
+                {problems[0].source === "content"
+                  ? "The content has a problem."
+                  : "The script has a problem."}{" "}
+                {problems[0].message}
+              </p>
+            )}
             <Scroller label="Transcript" class="transcript">
-              {transcript.length === 0 && <p class="muted">Nothing has been printed.</p>}
+              {transcript.length === 0 && problems.length === 0 && (
+                <p class="muted">Nothing has been printed.</p>
+              )}
               <ol>
                 {transcript.map(({ line, output }) => (
                   <li key={line} data-line={line}>

@@ -21,7 +21,7 @@ test("what is inside a string is not taken for code", () => {
 test("a long string is folded after three lines", () => {
   expect(coloured(`f(\`${"line\n".repeat(50)}\`)`)).toEqual([
     { kind: "string", text: "`line\nline\nline" },
-    { kind: "fold", text: expect.any(String) },
+    { kind: "fold", text: "\nline".repeat(47).concat("\n") },
     { kind: "string", text: "`" },
   ]);
 });

@@ -1,4 +1,4 @@
-/** A run of code in one colour. A `fold` stands for text that is left out. */
+/** A run of code in one colour. A `fold` is the part of a long string that starts out of sight. */
 export interface Span {
   readonly kind: "plain" | "string" | "comment" | "keyword" | "number" | "fold";
   readonly text: string;
@@ -8,6 +8,7 @@ const TOKEN =
   /("[^"\\]*(?:\\.[^"\\]*)*"|`[^`\\]*(?:\\.[^`\\]*)*`|\/\/[^\n]*|\b(?:import|from|const|new|for|of|if)\b|\b\d[\d.]*)/s;
 const SHOWN_LINES = 3;
 const SHOWN_CHARACTERS = 300;
+const HALF_A_CHARACTER = /\p{Surrogate}$/u;
 
 /** Colours one of the pages' snippets. Long strings are folded, so that the calls stay in sight. */
 export function highlight(code: string): Span[] {
@@ -20,11 +21,12 @@ export function highlight(code: string): Span[] {
 }
 
 function fold(text: string): Span[] {
-  const shown = text.slice(0, SHOWN_CHARACTERS).split("\n", SHOWN_LINES).join("\n");
+  const start = text.slice(0, SHOWN_CHARACTERS).replace(HALF_A_CHARACTER, "");
+  const shown = start.split("\n", SHOWN_LINES).join("\n");
   if (text.length - shown.length < 40) return [{ kind: "string", text }];
   return [
     { kind: "string", text: shown },
-    { kind: "fold", text: "… the rest is in the copy" },
+    { kind: "fold", text: text.slice(shown.length, -1) },
     { kind: "string", text: text[0] },
   ];
 }

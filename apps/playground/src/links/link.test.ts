@@ -42,6 +42,11 @@ test.each([
   expect(() => readLink(SCHEMA, query)).toThrow(cause);
 });
 
+test.each([").", ",", "%3E", "?!"])("a link that ends with its sentence's %s is read", (end) => {
+  expect(splitLink(`#/page?text=a.&v=1${end}`)).toEqual({ path: "page", query: "text=a.&v=1" });
+  expect(splitLink(`#/page${end}`)).toEqual({ path: "page", query: "" });
+});
+
 test("fields that a link has picked up on its way are ignored", () => {
   expect(readLink(SCHEMA, "text=&size=small&v=1&from=chat&__proto__=x")).toEqual({ text: "", size: "small" });
 });

@@ -4,9 +4,15 @@ const VERSION = 1;
 const MAX_LENGTH = 100_000;
 const TOO_LONG = `A link holds at most ${MAX_LENGTH.toLocaleString("en")} characters.`;
 
-/** The parts of `#/PATH?QUERY`. */
+/** What a link picks up from the sentence around it. A whole link ends with its page or its version. */
+const PUNCTUATION = /(^#\/\w+|&v=\d+)(?:[).,;:!?\]'*]|%22|%3E)+$/;
+
+/** The parts of `#/PATH?QUERY`, without any punctuation after it. */
 export function splitLink(hash: string): { path: string; query: string } {
-  const [path, ...query] = hash.replace(/^#?\/?/, "").split("?");
+  const [path, ...query] = hash
+    .replace(PUNCTUATION, "$1")
+    .replace(/^#?\/?/, "")
+    .split("?");
   return { path: path.replace(/\/$/, ""), query: query.join("?") };
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useFocusHandover } from "./use-focus-handover.js";
 
 interface Props {
   onClick: () => void;
@@ -9,9 +10,11 @@ interface Props {
 
 /** A disabled one stays focusable, so that a keyboard user who presses it to its end keeps their place. */
 export function Button({ onClick, kind, disabled = false, children }: Props) {
+  const ref = useFocusHandover();
   return (
     <button
       type="button"
+      ref={ref}
       class={`button ${kind ?? ""}`}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}

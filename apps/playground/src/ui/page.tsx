@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { attempt } from "../attempt.js";
 import { writeLink } from "../links/link.js";
 import { CodePanel } from "./code-panel.js";
 import { CopyButton } from "./copy-button.js";
@@ -19,6 +20,7 @@ interface Props {
 
 /** What all pages have: a heading, a link to their input, and their code. */
 export function Page({ title, lead, path, fields, linkProblem, code, packages, children }: Props) {
+  const { problem: tooLong } = attempt(() => writeLink(path, fields));
   return (
     <>
       <div class="page-head">
@@ -27,6 +29,9 @@ export function Page({ title, lead, path, fields, linkProblem, code, packages, c
         <CopyButton label="Copy link" text={() => new URL(writeLink(path, fields), location.href).href} />
       </div>
       {linkProblem && <Notice tone="error">This link could not be opened. {linkProblem}</Notice>}
+      {tooLong && (
+        <Notice tone="info">{tooLong} Copy what you want to keep before you close this tab.</Notice>
+      )}
       {children}
       <CodePanel code={code} packages={packages} />
     </>

@@ -7,6 +7,8 @@ interface Props {
   problem?: string | undefined;
   placeholder?: string | undefined;
   isNumeric?: boolean | undefined;
+  /** Shown at the end of the box. */
+  unit?: string | undefined;
   class?: string;
 }
 
@@ -18,6 +20,7 @@ export function TextField({
   problem,
   placeholder,
   isNumeric,
+  unit,
   class: className,
 }: Props) {
   const id = useId();
@@ -34,9 +37,14 @@ export function TextField({
           autocapitalize="off"
           spellcheck={false}
           aria-invalid={problem !== undefined}
-          aria-describedby={problem === undefined ? undefined : id}
+          aria-describedby={[unit && `${id}-unit`, problem && id].filter(Boolean).join(" ") || undefined}
           onInput={({ currentTarget }) => onInput(currentTarget.value)}
         />
+        {unit && (
+          <span id={`${id}-unit`} class="unit" aria-hidden="true">
+            {unit}
+          </span>
+        )}
       </label>
       {problem !== undefined && (
         <p id={id} class="field-problem" role="alert">
