@@ -34,13 +34,29 @@ test("an error marks its token, as text", async () => {
   await expectText(result(page).locator("mark")).toBe("<b>x</b>");
   await field(page, "Formula").fill("2 sqrt");
   await expectText(result(page).locator("mark")).toBe("sqrt");
-  await page.getByRole("radio", { name: "Floating point" }).check();
+  await press(page, "Use floating point");
   await expectText(result(page)).toContain("1.4142135623730951");
 });
 
 test("a huge power is refused at its token", async () => {
   const page = await visit("#/calculator");
   await field(page, "Formula").fill("2 10 9 ^ ^");
-  await expectText(result(page)).toContain('"^" at offset 9');
+  await expectText(result(page)).toBe("2 10 9 ^ ^The playground takes numbers of up to 2,000 digits.");
   await expectText(stack(page)).toBe("1000000000\n2");
+});
+
+test("a formula comes back from the other notation, and from the examples", async () => {
+  const page = await visit("#/calculator");
+  const formula = () => expect.poll(() => field(page, "Formula").inputValue());
+  await field(page, "Formula").fill("3 dup *");
+  await page.getByRole("radio", { name: "Infix" }).check();
+  await formula().toBe("3 * 3");
+  await page.getByRole("radio", { name: "RPN" }).check();
+  await formula().toBe("3 dup *");
+  for (const name of ["Tenths", "Definition", "Back to my formula"]) await press(page, name);
+  await formula().toBe("3 dup *");
+
+  await field(page, "Formula").fill("1 + 2");
+  await press(page, "Read as infix");
+  await expectText(result(page)).toContain("= 3");
 });

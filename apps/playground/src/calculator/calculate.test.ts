@@ -17,7 +17,9 @@ test.each([
   ["definitions that double", `: w0 1 ; ${DOUBLINGS} w40`, {}],
   ["a long text", "1 ".repeat(5000), {}],
 ])("%s meets a limit", (_, text, variables) => {
-  expect(calculate(input(text), variables).fault.message).toMatch(/max(Digits|Steps|Length)/);
+  expect(calculate(input(text), variables).fault.message).toMatch(
+    /^The playground .* [\d,]+ (digits|steps of work|characters)\.$/,
+  );
 });
 
 test("a text is translated when it has another form", () => {

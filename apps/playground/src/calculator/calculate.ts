@@ -1,5 +1,6 @@
 import { RpnError, type RpnOptions, type TraceStep, toInfix, toPostfix, trace } from "@rpn/stack";
 import { attempt } from "../attempt.js";
+import { describeFault } from "./describe-fault.js";
 import type { CalculatorInput } from "./input.js";
 
 /** Far below the library's defaults, since the work is done between two keystrokes. */
@@ -44,7 +45,7 @@ export function calculate(input: CalculatorInput, variables: Record<string, stri
     return { steps, fault: undefined };
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
-    return { steps, fault: { message: error.message, offset: error.offset, token: error.token } };
+    return { steps, fault: { message: describeFault(error), offset: error.offset, token: error.token } };
   }
 }
 

@@ -6,16 +6,14 @@ import { Choice } from "../ui/choice.js";
 import { Page } from "../ui/page.js";
 import { TextField } from "../ui/text-field.js";
 import { calculate, readVariables, translate } from "./calculate.js";
+import { Examples } from "./examples.js";
 import { CALCULATOR_SCHEMA, EXAMPLES } from "./input.js";
+import { NotationChoice } from "./notation-choice.js";
+import { findRemedies } from "./remedies.js";
 import { Result } from "./result.js";
 import { calculatorSnippet } from "./snippet.js";
 import { Stepper } from "./stepper.js";
 import "./calculator.css";
-
-const NOTATIONS = [
-  ["postfix", "RPN"],
-  ["infix", "Infix"],
-] as const;
 
 const NUMBERS = [
   ["exact", "Exact"],
@@ -27,7 +25,7 @@ export function CalculatorPage({ query }: { query: string }) {
   const { input, edit, linkProblem } = useLinkedInput("calculator", CALCULATOR_SCHEMA, EXAMPLES[0][1], query);
   const { value: variables, problem } = useMemo(() => attempt(() => readVariables(input.variables)), [input]);
   const calculation = useMemo(() => variables && calculate(input, variables), [input, variables]);
-  const translation = translate(input);
+  const remedies = variables && calculation?.fault ? findRemedies(input, variables) : [];
 
   return (
     <Page
@@ -54,7 +52,16 @@ export function CalculatorPage({ query }: { query: string }) {
               onInput={({ currentTarget }) => edit({ text: currentTarget.value })}
             />
           </label>
-          <Result input={input} calculation={calculation} translation={translation} />
+          <Result input={input} calculation={calculation} translation={translate(input)} />
+          {remedies.length > 0 && (
+            <div class="row">
+              {remedies.map(([label, changes]) => (
+                <Button key={label} kind="primary" onClick={() => edit(changes)}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          )}
           <TextField
             class="mono"
             label="Variables"
@@ -64,12 +71,7 @@ export function CalculatorPage({ query }: { query: string }) {
             onInput={(text) => edit({ variables: text })}
           />
           <div class="calculator-options">
-            <Choice
-              label="Notation"
-              value={input.notation}
-              options={NOTATIONS}
-              onChange={(notation) => edit({ notation, text: translation ?? input.text })}
-            />
+            <NotationChoice input={input} onEdit={edit} />
             <Choice
               label="Numbers"
               value={input.numbers}
@@ -77,14 +79,7 @@ export function CalculatorPage({ query }: { query: string }) {
               onChange={(numbers) => edit({ numbers })}
             />
           </div>
-          <div class="row">
-            <span class="muted">Try</span>
-            {EXAMPLES.map(([title, example]) => (
-              <Button key={title} kind="small" onClick={() => edit(example)}>
-                {title}
-              </Button>
-            ))}
-          </div>
+          <Examples input={input} onChoose={edit} />
           <p class="muted">
             Besides <code>+ - * / ^</code> and comparisons:{" "}
             <code>div mod neg abs min max floor ceil round sqrt if</code>, and in RPN{" "}
