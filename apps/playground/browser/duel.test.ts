@@ -20,8 +20,9 @@ test("the odds and the chart follow the typing", async () => {
   await expectText(region(page, "Odds")).toMatch(/Ann wins 66\.67%.*Bob wins 33\.33%.*2 rounds on average/);
   await expectText(page.locator(".chart rect").nth(1)).toBe("2 rounds: 25.00%");
   await field(region(page, "Fighter 1"), "Miss").fill("");
-  await page.keyboard.type("75%");
+  await page.keyboard.type("75");
   await expectText(region(page, "Odds")).toContain("Ann wins 40.00%");
+  await expectText(region(page, "Fighter 1").locator(".miss .unit")).toBe("%");
   await expectText(page.locator(".chart rect").nth(1)).toBe("2 rounds: 37.50%");
   await page.getByRole("radio", { name: "Coin toss" }).check();
   await expectText(region(page, "Odds")).toContain("Ann wins 30.00%");

@@ -29,17 +29,49 @@ test("a form is read as people type it, and empty extras are 0", () => {
 });
 
 test("each faulty field gets its own problem", () => {
-  const input = { ...DUEL_EXAMPLE, name1: " ", hp1: "0", damage1: "9..2", armour1: "1.5", critical1: "25" };
+  const input = { ...DUEL_EXAMPLE, name1: " ", hp1: "0", damage1: "9..2", armour1: "1.5", critical1: "250" };
   expect(readFighter(input, 1)).toEqual({
     fighter: undefined,
     problems: {
       name: "A fighter needs a name.",
-      hp: expect.stringContaining("at least 1"),
+      hp: expect.stringContaining("from 1 to 1,000,000"),
       damage: expect.stringContaining("9"),
       armour: expect.stringContaining("whole number"),
-      critical: expect.stringContaining("25%"),
+      critical: expect.stringContaining("percentage from 0 to 100"),
     },
   });
+});
+
+test.each([
+  ["1", 0.01],
+  ["5", 0.05],
+  ["0.5", 0.005],
+  [" 5 % ", 0.05],
+  ["1/4", 0.25],
+])("a chance of %j is %d", (text, chance) => {
+  expect(readFighter({ ...DUEL_EXAMPLE, miss1: text }, 1).fighter.weapon.missChance).toBe(chance);
+  expect(readWantedChance(text)).toBe(chance);
+});
+
+test.each([
+  ["1,000", 1000],
+  ["1,000,000", 1e6],
+  ["1,5", undefined],
+  ["1000001", undefined],
+])("hit points of %s are %s", (hp1, hitPoints) => {
+  expect(readFighter({ ...DUEL_EXAMPLE, hp1 }, 1).fighter?.hitPoints).toBe(hitPoints);
+});
+
+test.each([
+  ["fighter1", "hitPoints"],
+  ["fighter1", "damageBonus"],
+  ["fighter2", "hitPoints"],
+])("when a fighter always misses, no value of %s's %s makes a difference", (side, adjust) => {
+  const [fighter1, fighter2] = [1, 2].map(
+    (each) => readFighter({ ...DUEL_EXAMPLE, miss1: "100" }, each).fighter,
+  );
+  const { text } = findBalance({ fighter1, fighter2, starter: "coin", side, adjust, chance: 0.5 });
+  expect(text).toMatch(/^No value makes a difference/);
 });
 
 test("a long fight is told by its two ends", () => {
@@ -66,6 +98,7 @@ test("a balanced damage bonus goes into the damage field", () => {
     field: "damage2",
     value: "9..10",
     text: "With 9..10 damage, Bob wins 50.00% of fights.",
+    isFutile: false,
   });
 });
 

@@ -1,5 +1,6 @@
 import { TextField } from "../ui/text-field.js";
 import type { DuelInput } from "./input.js";
+import { unitOf } from "./percentage.js";
 import type { FighterField, Reading } from "./read-fighter.js";
 
 const FIELDS: readonly (readonly [field: FighterField, label: string, placeholder?: string])[] = [
@@ -8,8 +9,8 @@ const FIELDS: readonly (readonly [field: FighterField, label: string, placeholde
   ["hp", "Hit points"],
   ["damage", "Damage", "2d6+3, 6..18"],
   ["armour", "Armour", "0"],
-  ["miss", "Miss", "0%"],
-  ["critical", "Critical ×2", "0%"],
+  ["miss", "Miss", "0"],
+  ["critical", "Critical ×2", "0"],
 ];
 
 interface Props {
@@ -31,6 +32,7 @@ export function FighterForm({ side, input, problems, onEdit }: Props) {
           label={label}
           placeholder={placeholder}
           isNumeric={field === "hp" || field === "armour"}
+          unit={field === "miss" || field === "critical" ? unitOf(input[`${field}${side}`]) : undefined}
           value={input[`${field}${side}`]}
           problem={problems[field]}
           onInput={(value) => onEdit({ [`${field}${side}`]: value })}

@@ -1,6 +1,12 @@
-import { type Duellist, Fighter, parseChance, Weapon } from "@arena/core";
+import { type Duellist, Fighter, Weapon } from "@arena/core";
 import { attempt } from "../attempt.js";
 import type { DuelInput } from "./input.js";
+import { readPercentage } from "./percentage.js";
+
+/** The most for which the library gives exact odds. */
+const MAX_HIT_POINTS = 1_000_000;
+/** The library's highest roll. */
+const MAX_ARMOUR = 1e12;
 
 /** A field of a fighter's form. The input has it twice, followed by 1 and by 2. */
 export type FighterField = "name" | "weapon" | "hp" | "damage" | "armour" | "miss" | "critical";
@@ -22,11 +28,11 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
   const { weapon, damage, missChance, criticalChance, ...body } = {
     name: read("name", "", (text) => new Fighter(text || refuse("A fighter needs a name."), 1).name),
     weapon: read("weapon", "", (text) => new Weapon(text, 1, 1).name),
-    hitPoints: read("hp", 0, (text) => whole(text, "Hit points", 1)),
+    hitPoints: read("hp", 0, (text) => whole(text, "Hit points", 1, MAX_HIT_POINTS)),
     damage: read("damage", "", (text) => Weapon.fromText("", text).damage),
-    armour: read("armour", 0, (text) => whole(text || "0", "Armour", 0)),
-    missChance: read("miss", 0, (text) => parseChance(text || "0")),
-    criticalChance: read("critical", 0, (text) => parseChance(text || "0")),
+    armour: read("armour", 0, (text) => whole(text || "0", "Armour", 0, MAX_ARMOUR)),
+    missChance: read("miss", 0, (text) => chance(text || "0", "Miss")),
+    criticalChance: read("critical", 0, (text) => chance(text || "0", "Critical")),
   };
   if (Object.keys(problems).length > 0) return { fighter: undefined, problems };
   const armed = {
@@ -37,10 +43,18 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
   return { fighter: armed, problems };
 }
 
-function whole(text: string, what: string, least: number): number {
+/** Thousands may be set apart by spaces, or by commas as the page prints them. */
+function whole(text: string, what: string, least: number, most: number): number {
   const digits = text.replace(/\s/g, "");
-  if (/^\d{1,15}$/.test(digits) && Number(digits) >= least) return Number(digits);
-  return refuse(`${what} must be a whole number of at least ${least}, in up to 15 digits.`);
+  const value = /^(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : -1;
+  if (value >= least && value <= most) return value;
+  return refuse(`${what} must be a whole number from ${least} to ${most.toLocaleString("en")}.`);
+}
+
+function chance(text: string, what: string): number {
+  return (
+    readPercentage(text) ?? refuse(`${what} must be a percentage from 0 to 100, or a fraction such as 1/6.`)
+  );
 }
 
 function refuse(message: string): never {

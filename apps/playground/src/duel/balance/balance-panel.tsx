@@ -8,6 +8,7 @@ import { Notice } from "../../ui/notice.js";
 import { TextField } from "../../ui/text-field.js";
 import type { Duel } from "../duel.js";
 import type { DuelInput } from "../input.js";
+import { unitOf } from "../percentage.js";
 import type { BalanceQuestion, Proposal } from "./find-balance.js";
 import { readWantedChance } from "./wanted-chance.js";
 
@@ -48,6 +49,7 @@ export function BalancePanel({ duel, input, sides, onEdit }: Props) {
       />
       <TextField
         label="Wanted chance to win"
+        unit={unitOf(input.chance)}
         value={input.chance}
         onInput={(text) => onEdit({ chance: text })}
         problem={chanceProblem}
@@ -58,13 +60,15 @@ export function BalancePanel({ duel, input, sides, onEdit }: Props) {
           <Notice
             tone="info"
             actions={
-              <Button
-                kind="primary"
-                disabled={!reply || input[proposal.field] === proposal.value}
-                onClick={() => onEdit({ [proposal.field]: proposal.value })}
-              >
-                Apply
-              </Button>
+              !proposal.isFutile && (
+                <Button
+                  kind="primary"
+                  disabled={!reply || input[proposal.field] === proposal.value}
+                  onClick={() => onEdit({ [proposal.field]: proposal.value })}
+                >
+                  Apply
+                </Button>
+              )
             }
           >
             {proposal.text}

@@ -14,6 +14,8 @@ export interface Proposal {
   readonly field: keyof DuelInput;
   readonly value: string;
   readonly text: string;
+  /** Whether every value gives the same chance. */
+  readonly isFutile: boolean;
 }
 
 /** May take many seconds. Throws for a duel past the library's limits. */
@@ -30,9 +32,13 @@ export function findBalance(question: BalanceQuestion): Proposal {
   const value = String(isHitPoints ? hitPoints : weapon?.damage);
   const unit = isHitPoints ? `hit point${hitPoints === 1 ? "" : "s"}` : "damage";
   const caveat = reachable ? "" : `No value gives ${formatChance(chance)}. `;
+  // The nearest that can be had is the far end of the scale, so all values are there.
+  const isFutile = !reachable && (nearest.chance === 0 || nearest.chance === 1);
+  const outcome = `${name} wins ${formatChance(nearest.chance)} of fights.`;
   return {
     field: `${isHitPoints ? "hp" : "damage"}${side === "fighter1" ? 1 : 2}`,
     value,
-    text: `${caveat}With ${value} ${unit}, ${name} wins ${formatChance(nearest.chance)} of fights.`,
+    text: isFutile ? `No value makes a difference: ${outcome}` : `${caveat}With ${value} ${unit}, ${outcome}`,
+    isFutile,
   };
 }

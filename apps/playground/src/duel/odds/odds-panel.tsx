@@ -33,7 +33,10 @@ function Chances({ sides }: Pick<Odds, "sides">) {
     <div class="chances">
       {sides.map(({ name, chance, hitPointsLeft }, index) => (
         <p key={index} class={`fighter${index + 1}`}>
-          <span>{name} wins</span> <b>{formatChance(chance)}</b>{" "}
+          <span>
+            <bdi>{name}</bdi> wins
+          </span>{" "}
+          <b>{formatChance(chance)}</b>{" "}
           {hitPointsLeft !== undefined && <small>{hitPointsLeft.toFixed(1)} HP left on average</small>}
         </p>
       ))}
