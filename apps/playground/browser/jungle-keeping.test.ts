@@ -1,21 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { gameLink, moves, play, recordOf } from "./board.js";
+import { savedGame, stored, storing } from "./stored-game.js";
 import { copied, expectText, field, press, SITE, visit } from "./visit.js";
 
-const KEY = "turnkit.playground.jungle";
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const storing = (value) => ({
-  storageState: {
-    cookies: [],
-    origins: [{ origin: new URL(SITE).origin, localStorage: [{ name: KEY, value }] }],
-  },
-});
-const savedGame = (list) =>
-  JSON.stringify({ version: 1, record: recordOf(list), engine: "none", level: "2" });
-
-async function downloaded(page, button) {
+async function downloaded(page, button, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  expect(download.suggestedFilename()).toBe(name);
   return readFile(await download.path(), "utf8");
 }
 
@@ -47,19 +38,19 @@ test("a damaged stored game is offered, and is left alone until it is discarded"
   const page = await visit("#/jungle", storing(damaged));
   await expectText(page.getByRole("alert")).toContain("Your saved game could not be opened. It is damaged");
   await play(page, "a3a4");
-  expect(await downloaded(page, "Download it")).toBe(damaged);
+  expect(await downloaded(page, "Download it", "unreadable-jungle-game.txt")).toBe(damaged);
   expect(await stored(page)).toBe(damaged);
   await press(page, "Discard it");
   await expect.poll(() => stored(page)).toContain("a3a4");
 });
 
 test("with storage blocked, the game survives another page and a reload", async () => {
-  const block = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
+  const block = () => {
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  };
   const page = await visit(gameLink(""), { prepare: (context) => context.addInitScript(block) });
   await expectText(page.locator(".notice")).toContain("cannot be saved");
   await play(page, "g3g4");
@@ -71,17 +62,6 @@ test("with storage blocked, the game survives another page and a reload", async 
   await expectText(moves(page)).toBe("g3–g4");
 });
 
-test("a tab does not overwrite what another tab has played", async () => {
-  const first = await visit("#/jungle", storing(savedGame("g3g4")));
-  const second = await first.context().newPage();
-  await second.goto(SITE);
-  await play(second, "a7a6");
-  await expectText(first.locator(".notice")).toContain("changed in another tab");
-  await play(first, "g7g6");
-  await expectText(moves(first)).toBe("g3–g4\ng7–g6");
-  expect(await stored(second)).toContain("a7a6");
-});
-
 test("a record goes out by clipboard and file, with its names and comments", async () => {
   const page = await visit(gameLink("g3g4 {Off we go}", { tags: '[Player1 "Zoé"]' }));
   await play(page, "a7a6");
@@ -89,7 +69,7 @@ test("a record goes out by clipboard and file, with its names and comments", asy
   const record = await copied(page, "Copy record");
   expect(record).toContain('[Player1 "Zoé"]');
   expect(record).toContain("1. g3g4 {Off we go} 1... a7a6 *");
-  expect(await downloaded(page, "Download record")).toBe(record);
+  expect(await downloaded(page, "Download record", "game.jungle")).toBe(record);
 });
 
 test("a record comes in by paste and by file, and a faulty one changes nothing", async () => {

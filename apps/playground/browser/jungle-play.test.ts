@@ -66,6 +66,18 @@ test("the engine opens as player 1, at the chosen level, with the board turned r
   expect(await page.locator("[data-square]").first().getAttribute("data-square")).toBe("g1");
 });
 
+test("arrowing through the engine's sides costs the player no move", async () => {
+  const page = await visit(gameLink("", { engine: "player2" }));
+  await page.getByRole("radio", { name: "Player 2" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await expectText(status(page)).toContain("Player 1 to move");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => moves(page).count()).toBe(1);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => moves(page).count()).toBe(0);
+  await expectText(status(page)).toContain("Your move");
+});
+
 test("a move that the engine was finding is dropped when the game changes", async () => {
   let release = () => {};
   const held = new Promise((resolve) => {
@@ -88,6 +100,8 @@ test("a hint finds the winning move", async () => {
   await press(page, "Hint");
   await expectText(status(page)).toContain("Hint: the wolf goes from d8 to d9.");
   expect(await page.locator(".hinted").count()).toBe(2);
+  await square(page, "a1").click();
+  await expectText(status(page)).toContain("The elephant on a1 can go to a2 or b1.");
 });
 
 test("an engine that cannot load says so, and can be tried again", async () => {
@@ -109,9 +123,14 @@ test("house rules start a new game, and the old one can be brought back", async 
   await press(page, "Start a game with these rules");
   await expectText(page.getByRole("region", { name: "Code" })).toContain("ownTrapsWeaken: true");
   expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 4");
-  await press(page, "Bring it back");
+  await page.getByRole("button", { name: "Bring it back" }).press("Enter");
   await expectText(moves(page)).toBe("g3–g4");
+  await expectText(page.locator(":focus")).toContain("New game");
   expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 3");
+
+  await page.getByRole("radio", { name: "Leiden" }).check();
+  await press(page, "New game");
+  await expectText(page.locator("summary").first()).toBe("Rules Leiden");
 });
 
 test("pieces slide, unless motion is to be reduced", async () => {

@@ -1,64 +1,47 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
-import { Choice } from "../ui/choice.js";
 import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
+import { useMediaQuery } from "../ui/use-media-query.js";
 import { Board } from "./board/board.js";
-import {
-  isEngineTurn,
-  isUnderWay,
-  MATCH_SCHEMA,
-  type Match,
-  restarted,
-  withMove,
-  withUndo,
-} from "./match.js";
+import { isEngineTurn, type Match, restarted, withMove, withUndo } from "./match.js";
 import { MoveList } from "./move-list.js";
-import { type Pick, pickSquare } from "./pick-square.js";
+import { canLift, type Pick, pickSquare, tryMove } from "./pick-square.js";
 import { Players } from "./players.js";
 import { RecordPanel } from "./record-panel.js";
-import { RulesPanel } from "./rules-panel.js";
+import { RulesPanel, useNextRules } from "./rules-panel.js";
+import { Settings } from "./settings.js";
 import { jungleSnippet } from "./snippet.js";
 import { Status } from "./status.js";
 import { StorageNotice } from "./storage-notice.js";
 import { useEngine } from "./use-engine.js";
 import { useKeptMatch } from "./use-kept-match.js";
+import { result } from "./words.js";
 import "./jungle.css";
 
-const OPPONENTS = [
-  ["player2", "Player 2"],
-  ["player1", "Player 1"],
-  ["none", "No one"],
-] as const;
+const TWO_COLUMNS = "(min-width: 52rem), (min-width: 34rem) and (orientation: landscape)";
 
 /** A game of Jungle against the engine or a person. */
 export function JunglePage({ query }: { query: string }) {
-  const { match, fields, obstacle, linkProblem, setMatch, adopt, returnToStored } = useKeptMatch(query);
-  const engine = useEngine(match, setMatch);
-  const [picked, setPicked] = useState<Pick & { match: Match }>();
-  const [replaced, setReplaced] = useState<Match>();
-  const [isTurned, setTurned] = useState(false);
-
+  const { match, fields, obstacle, linkProblem, update, replace, bringBack, adopt, returnToStored } =
+    useKeptMatch(query);
   const { game } = match.record;
+  const engine = useEngine(match, update);
+  const [nextRules, setNextRules] = useNextRules(game.rules);
+  const [picked, setPicked] = useState<Pick & { match: Match }>();
+  const [isTurned, setTurned] = useState(false);
+  const isWide = useMediaQuery(TWO_COLUMNS);
+
   const { selected, refusal }: Pick = picked?.match === match ? picked : {};
   const undone = withUndo(match);
+  const act = (pick: Pick) =>
+    pick.move ? update(withMove(match, pick.move)) : setPicked({ ...pick, match });
+  const status = <Status match={match} selected={selected} refusal={refusal} engine={engine} />;
 
-  function pick(square: string) {
-    const result = pickSquare(match, selected, square);
-    if (!result.move) return setPicked({ ...result, match });
-    setMatch(withMove(match, result.move));
-    setReplaced(undefined);
-  }
-
-  function replace(next: Match) {
-    // A game in which only the engine has moved does not displace the one on offer.
-    if (isUnderWay(match) && (undone || !replaced)) setReplaced(match);
-    setMatch(next);
-  }
-
-  function bringBack(earlier: Match) {
-    setMatch(earlier);
-    setReplaced(undefined);
+  function restart() {
+    replace(restarted(match, nextRules));
+    // The choice is spent, so a game that is brought back shows its own rules.
+    setNextRules(game.rules);
   }
 
   return (
@@ -72,35 +55,42 @@ export function JunglePage({ query }: { query: string }) {
       packages={["@jungle/rules", "@jungle/engine", "@jungle/cli-symbols"]}
     >
       {obstacle && <StorageNotice obstacle={obstacle} onAdopt={adopt} onReturn={returnToStored} />}
-      <div class="jungle">
-        <Board
-          game={game}
-          isFlipped={(match.engine === "player1") !== isTurned}
-          selected={selected}
-          hint={engine.hint}
-          onPick={pick}
-          onCancel={() => setPicked(undefined)}
-        />
+      <div class={isWide ? "jungle wide" : "jungle"}>
+        <div class="jungle-table">
+          <Board
+            game={game}
+            isFlipped={(match.engine === "player1") !== isTurned}
+            selected={selected}
+            hint={engine.hint}
+            result={result(match)}
+            canLift={(square) => canLift(match, square)}
+            onPick={(square) => act(pickSquare(match, selected, square))}
+            onLift={(square) => act({ selected: square })}
+            onDrop={(from, to) => act(tryMove(match, from, to))}
+            onCancel={() => act({})}
+          />
+          {!isWide && status}
+        </div>
         <div class="jungle-side">
           <div class="card jungle-play">
-            <Status match={match} selected={selected} refusal={refusal} engine={engine} />
+            {isWide && status}
             <div class="row">
-              <Button disabled={!undone} onClick={() => undone && setMatch(undone)}>
+              <Button disabled={!undone} onClick={() => undone && update(undone)}>
                 Undo
               </Button>
               <Button disabled={isEngineTurn(match) || game.outcome !== undefined} onClick={engine.ask}>
                 Hint
               </Button>
               <Button onClick={() => setTurned(!isTurned)}>Flip</Button>
-              <Button kind="primary" onClick={() => replace(restarted(match, game.rules))}>
+              <Button kind="primary" onClick={restart}>
                 New game
               </Button>
             </div>
-            {replaced && (
+            {bringBack && (
               <Notice
                 tone="info"
                 actions={
-                  <Button kind="small" onClick={() => bringBack(replaced)}>
+                  <Button kind="small" onClick={bringBack}>
                     Bring it back
                   </Button>
                 }
@@ -111,22 +101,9 @@ export function JunglePage({ query }: { query: string }) {
             <Players match={match} />
             <MoveList game={game} />
           </div>
-          <div class="card jungle-settings">
-            <Choice
-              label="The engine plays"
-              value={match.engine}
-              options={OPPONENTS}
-              onChange={(side) => setMatch({ ...match, engine: side })}
-            />
-            <Choice
-              label="Level"
-              value={match.level}
-              options={MATCH_SCHEMA.level.map((level) => [level, level] as const)}
-              onChange={(level) => setMatch({ ...match, level })}
-            />
-          </div>
+          <Settings match={match} onChange={update} />
           <div class="card drawers">
-            <RulesPanel match={match} onRestart={(rules) => replace(restarted(match, rules))} />
+            <RulesPanel inForce={game.rules} rules={nextRules} onChange={setNextRules} onRestart={restart} />
             <RecordPanel text={fields.record} onOpen={(record) => replace({ ...match, record })} />
           </div>
         </div>

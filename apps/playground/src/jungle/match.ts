@@ -34,6 +34,27 @@ export function isUnderWay({ record: { game } }: Match): boolean {
   return game.history.length > 0 || game.startFen !== new Game().startFen;
 }
 
+/** Whether a match holds all the moves of an earlier one, from the same start. */
+export function continues({ record: { game } }: Match, { record: { game: earlier } }: Match): boolean {
+  return (
+    game.startFen === earlier.startFen &&
+    earlier.history.every((move, ply) => String(move) === String(game.history[ply]))
+  );
+}
+
+/**
+ * The match with the engine on another side. `lastChoice` is what this last gave. If that handed the engine a
+ * move and nothing else has been played since, the choice was a passing one, and the move is taken back.
+ */
+export function withEngine(match: Match, engine: Match["engine"], lastChoice: Match | undefined): Match {
+  const wasPassing =
+    lastChoice !== undefined &&
+    isEngineTurn(lastChoice) &&
+    continues(match, lastChoice) &&
+    match.record.game.history.length === lastChoice.record.game.history.length + 1;
+  return { ...match, engine, record: wasPassing ? lastChoice.record : match.record };
+}
+
 /** Whether the engine owes a move. */
 export function isEngineTurn({ record: { game }, engine }: Match): boolean {
   return !game.outcome && game.turn === engine;

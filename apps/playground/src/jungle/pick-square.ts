@@ -1,7 +1,7 @@
 import type { Move } from "@jungle/rules";
 import { isEngineTurn, type Match } from "./match.js";
 
-/** What follows from a click on a square. */
+/** What follows from a click on a square, or a drop. */
 export interface Pick {
   readonly selected?: string | undefined;
   readonly move?: Move;
@@ -10,11 +10,21 @@ export interface Pick {
 
 /** Selects or puts down a piece, moves the selected one, or says why not. */
 export function pickSquare(match: Match, selected: string | undefined, square: string): Pick {
-  const { game } = match.record;
-  if (isEngineTurn(match)) return { refusal: "It is the engine's turn." };
   if (square === selected) return {};
-  if (!game.outcome && game.pieceAt(square)?.owner === game.turn) return { selected: square };
+  if (canLift(match, square)) return { selected: square };
   // With nothing selected, the rules explain what is wrong with the square itself.
-  const verdict = game.check({ from: selected ?? square, to: square });
-  return verdict.legal ? { move: verdict.move } : { selected, refusal: verdict.message };
+  return { ...tryMove(match, selected ?? square, square), selected };
+}
+
+/** Moves a piece, or leaves it selected and says why not. */
+export function tryMove(match: Match, from: string, to: string): Pick {
+  if (isEngineTurn(match)) return { refusal: "It is the engine's turn." };
+  const verdict = match.record.game.check({ from, to });
+  return verdict.legal ? { move: verdict.move } : { selected: from, refusal: verdict.message };
+}
+
+/** Whether a square holds a piece that a person may now pick up. */
+export function canLift(match: Match, square: string): boolean {
+  const { game } = match.record;
+  return !game.outcome && !isEngineTurn(match) && game.pieceAt(square)?.owner === game.turn;
 }

@@ -1,5 +1,6 @@
 import type { GameRecord } from "@jungle/rules";
 import { useState } from "preact/hooks";
+import { useDraft } from "../links/drafts.js";
 import { messageOf } from "../message-of.js";
 import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/copy-button.js";
@@ -7,9 +8,12 @@ import { Notice } from "../ui/notice.js";
 import { download, readTextFile } from "./files.js";
 import { parseRecord } from "./match.js";
 
+const PASTED = { text: "text" } as const;
+
 /** Records out, by clipboard or file, and in the same two ways. `text` is the present game's. */
 export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: GameRecord) => void }) {
-  const [pasted, setPasted] = useState("");
+  const [draft, setDraft] = useDraft("jungle.pasted", PASTED);
+  const pasted = draft?.text ?? "";
   const [problem, setProblem] = useState<string>();
 
   async function open(source: string | Blob) {
@@ -36,7 +40,7 @@ export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: G
       <div class="stack">
         <div class="row">
           <CopyButton label="Copy record" text={() => text} />
-          <Button kind="small" onClick={() => download("jungle-game.txt", text)}>
+          <Button kind="small" onClick={() => download("game.jungle", text)}>
             Download record
           </Button>
         </div>
@@ -48,7 +52,7 @@ export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: G
             spellcheck={false}
             placeholder={text}
             value={pasted}
-            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            onInput={({ currentTarget }) => setDraft({ text: currentTarget.value })}
           />
         </label>
         <div class="row">

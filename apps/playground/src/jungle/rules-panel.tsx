@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Checkbox } from "../ui/checkbox.js";
 import { Choice } from "../ui/choice.js";
-import type { Match } from "./match.js";
 
 const LABELS: Record<keyof Rules, string> = {
   dogOverWolf: "The dog outranks the wolf",
@@ -25,16 +24,30 @@ const PRESETS = [
 const areSame = (one: Rules, other: Rules) => NAMES.every((name) => one[name] === other[name]);
 const presetOf = (rules: Rules) => PRESETS.find(([name]) => areSame(presets[name], rules));
 
+const nameOf = (rules: Rules) => presetOf(rules)?.[1] ?? "House rules";
+
+/** The rules of the next game: those in force, unless others have been chosen since they came into force. */
+export function useNextRules(inForce: Rules) {
+  const [choice, setChoice] = useState({ from: inForce, rules: inForce });
+  const rules = areSame(choice.from, inForce) ? choice.rules : inForce;
+  return [rules, (next: Rules) => setChoice({ from: inForce, rules: next })] as const;
+}
+
+interface Props {
+  inForce: Rules;
+  /** Those of the next game. */
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+  onRestart: () => void;
+}
+
 /** The rules in brief, and those of the next game. A game keeps the rules that it began with. */
-export function RulesPanel({ match, onRestart }: { match: Match; onRestart: (rules: Rules) => void }) {
-  const inForce = match.record.game.rules;
-  const [draft, setDraft] = useState({ from: inForce, rules: inForce });
-  const rules = areSame(draft.from, inForce) ? draft.rules : inForce;
-  const setRules = (next: Rules) => setDraft({ from: inForce, rules: next });
+export function RulesPanel({ inForce, rules, onChange, onRestart }: Props) {
+  const isChanged = !areSame(rules, inForce);
   return (
     <details>
       <summary>
-        Rules <span>{presetOf(inForce)?.[1] ?? "House rules"}</span>
+        Rules <span>{isChanged ? `${nameOf(inForce)}; next game: ${nameOf(rules)}` : nameOf(inForce)}</span>
       </summary>
       <div class="stack">
         <p class="muted">
@@ -46,7 +59,7 @@ export function RulesPanel({ match, onRestart }: { match: Match; onRestart: (rul
           label="Preset"
           value={presetOf(rules)?.[0]}
           options={PRESETS}
-          onChange={(name) => setRules(presets[name])}
+          onChange={(name) => onChange(presets[name])}
         />
         <div class="house-rules">
           {NAMES.map((name) => (
@@ -54,12 +67,12 @@ export function RulesPanel({ match, onRestart }: { match: Match; onRestart: (rul
               key={name}
               label={LABELS[name]}
               checked={rules[name]}
-              onChange={(isOn) => setRules({ ...rules, [name]: isOn })}
+              onChange={(isOn) => onChange({ ...rules, [name]: isOn })}
             />
           ))}
         </div>
         <div class="row">
-          <Button disabled={areSame(rules, inForce)} onClick={() => onRestart(rules)}>
+          <Button disabled={!isChanged} onClick={onRestart}>
             Start a game with these rules
           </Button>
         </div>

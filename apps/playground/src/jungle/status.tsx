@@ -19,7 +19,9 @@ export function Status({ match, selected, refusal, engine }: Props) {
     <>
       <div class="jungle-status" role="status" aria-label="Game">
         <h2>{problem ? "The engine has stopped" : headline(match)}</h2>
-        <p class={refusal && "refusal"}>{refusal ?? (advice || commentary(match, selected))}</p>
+        <p class={refusal && "refusal"}>
+          {refusal ?? ((!selected && advice) || commentary(match, selected))}
+        </p>
       </div>
       {problem && (
         <Notice

@@ -1,7 +1,7 @@
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { download } from "./files.js";
-import type { Obstacle } from "./use-kept-match.js";
+import type { Obstacle } from "./keeping.js";
 
 interface Props {
   obstacle: Obstacle;
@@ -25,7 +25,7 @@ export function StorageNotice({ obstacle, onAdopt, onReturn }: Props) {
     return (
       <Notice tone="error" actions={actions}>
         Your saved game could not be opened. {obstacle.problem} It stays as it is until you discard it;
-        meanwhile, the game below is kept in this page's address.
+        meanwhile, the game below is kept in this tab.
       </Notice>
     );
   }
@@ -46,9 +46,7 @@ export function StorageNotice({ obstacle, onAdopt, onReturn }: Props) {
   );
   return (
     <Notice tone="info" actions={actions}>
-      {obstacle.kind === "link"
-        ? "This game comes from a link. Playing it leaves your saved game as it is."
-        : "Your saved game has changed in another tab. Playing here leaves it as it is."}
+      This game is not your saved one. Playing it leaves your saved game as it is.
     </Notice>
   );
 }

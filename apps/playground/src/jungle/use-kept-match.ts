@@ -1,44 +1,29 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { attempt } from "../attempt.js";
-import { readLink } from "../links/link.js";
-import { useAddress } from "../links/use-address.js";
-import { fieldsOf, firstMatch, isUnderWay, MATCH_SCHEMA, type Match, matchOf } from "./match.js";
-import { loadMatch, STORAGE_KEY, type Stored, storeMatch } from "./stored-match.js";
+import { isOwnAddress, useAddress } from "../links/use-address.js";
+import { adopt, bringBack, follow, open, replace, returnToStored, update } from "./keeping.js";
+import { fieldsOf, type Match } from "./match.js";
+import { STORAGE_KEY } from "./stored-match.js";
 
-/** Why the match on the board is not being stored. It is then kept in the address. */
-export type Obstacle =
-  Extract<Stored, { kind: "unreadable" }> | { kind: "unavailable" | "link" | "other-tab" };
-
-interface Kept {
-  readonly match: Match;
-  readonly obstacle?: Obstacle | undefined;
-  readonly linkProblem?: string | undefined;
-}
-
-/** The last match that storage could not take, so that a look at another page does not lose it. */
-let unstored: Match | undefined;
-
-/** The match on the board, kept across reloads. A stored game gives way to another only on `adopt`. */
+/**
+ * The match on the board, kept across pages, reloads and tabs by the rules of `keeping.ts`.
+ * Those write to storage, which is safe in an updater because Preact runs it once, and at once.
+ */
 export function useKeptMatch(query: string) {
-  const [{ match, obstacle, linkProblem }, setKept] = useState(() => open(query));
+  const [{ match, obstacle, replaced, linkProblem }, setKept] = useState(() => open(query, isOwnAddress()));
   const fields = useMemo(() => fieldsOf(match), [match]);
   useAddress("jungle", obstacle && !linkProblem ? fields : undefined);
-  if (obstacle?.kind === "unavailable" || obstacle?.kind === "unreadable") unstored = match;
 
   useLayoutEffect(() => {
-    if (obstacle || linkProblem) return;
-    if (!storeMatch(fields)) setKept((kept) => ({ ...kept, obstacle: { kind: "unavailable" } }));
     // Left in the address, a link would bring its old position back on a reload.
-    else if (location.hash.startsWith("#/jungle?")) history.replaceState(null, "", "#/jungle");
-  }, [fields, obstacle, linkProblem]);
+    if (!obstacle && !linkProblem && location.hash.startsWith("#/jungle?")) {
+      history.replaceState(null, "", "#/jungle");
+    }
+  }, [obstacle, linkProblem]);
 
   useLayoutEffect(() => {
-    const standAside = ({ key, newValue }: StorageEvent) => {
-      if (key !== STORAGE_KEY || newValue === null) return;
-      setKept((kept) => ({ ...kept, obstacle: { kind: "other-tab" } }));
-    };
-    addEventListener("storage", standAside);
-    return () => removeEventListener("storage", standAside);
+    const onStorage = ({ key }: StorageEvent) => key === STORAGE_KEY && setKept(follow);
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
   }, []);
 
   return {
@@ -46,21 +31,11 @@ export function useKeptMatch(query: string) {
     fields,
     obstacle,
     linkProblem,
-    setMatch: (next: Match) => setKept((kept) => ({ match: next, obstacle: kept.obstacle })),
-    /** Stores the match on the board, in place of whatever is stored. */
-    adopt: () => setKept((kept) => ({ match: kept.match })),
-    returnToStored: () => setKept(open("")),
+    update: (next: Match) => setKept((kept) => update(kept, next)),
+    replace: (next: Match) => setKept((kept) => replace(kept, next)),
+    /** `undefined` when no game is on offer. */
+    bringBack: replaced && (() => setKept(bringBack)),
+    adopt: () => setKept(adopt),
+    returnToStored: () => setKept(returnToStored),
   };
-}
-
-function open(query: string): Kept {
-  const stored = loadMatch();
-  const link = query ? attempt(() => matchOf(readLink(MATCH_SCHEMA, query))) : undefined;
-  const own = stored.kind === "match" ? stored.match : undefined;
-  const kept = { match: link?.value ?? own ?? unstored ?? firstMatch(), linkProblem: link?.problem };
-
-  if (stored.kind === "unreadable") return { ...kept, obstacle: stored };
-  if (stored.kind === "unavailable") return { ...kept, obstacle: { kind: "unavailable" } };
-  const wouldLose = own && isUnderWay(own) && fieldsOf(own).record !== fieldsOf(kept.match).record;
-  return wouldLose ? { ...kept, obstacle: { kind: "link" } } : kept;
 }

@@ -14,12 +14,28 @@ export function describeMove({ animal, from, to, jumped, captured }: Move): stri
   return `${animal} ${jumped ? "jumps" : "goes"} from ${from} to ${to}${capture}`;
 }
 
+/** How the game ended, if it has. Against the engine, the players are "you" and "the engine". */
+export function result({
+  record: {
+    game: { outcome },
+  },
+  engine,
+}: Match): string | undefined {
+  if (!outcome) return undefined;
+  if (engine === "none" || outcome.winner === "noOne") return describeOutcome(outcome);
+  const [wins, loser, has] =
+    outcome.winner === engine ? ["The engine wins", "you", "have"] : ["You win", "the engine", "has"];
+  if (outcome.reason === "den") return `${wins} by entering the den.`;
+  if (outcome.reason === "no-pieces") return `${wins}: ${loser} ${has} no piece left.`;
+  return `${wins}: ${loser} ${outcome.reason === "resignation" ? "resigned" : "cannot move"}.`;
+}
+
 /** Whose turn it is, or how the game ended. */
 export function headline(match: Match): string {
-  const { outcome, turn } = match.record.game;
-  if (outcome) return describeOutcome(outcome);
   if (isEngineTurn(match)) return "The engine is thinking…";
-  return match.engine === "none" ? `${playerName(turn)} to move` : "Your move";
+  return (
+    result(match) ?? (match.engine === "none" ? `${playerName(match.record.game.turn)} to move` : "Your move")
+  );
 }
 
 /** Where the selected piece may go, or else what was last played. */

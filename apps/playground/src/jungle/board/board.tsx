@@ -4,6 +4,7 @@ import { playerName, rankOf } from "../words.js";
 import { Pieces } from "./pieces.js";
 import { rowsOf, type Square, squareAfterKey } from "./squares.js";
 import { Terrain } from "./terrain.js";
+import { useDrag } from "./use-drag.js";
 import "./board.css";
 
 interface Props {
@@ -11,12 +12,18 @@ interface Props {
   isFlipped: boolean;
   selected: string | undefined;
   hint: Move | undefined;
+  /** How the game ended, to show over the board. */
+  result: string | undefined;
+  canLift: (square: string) => boolean;
   onPick: (square: string) => void;
+  onLift: (square: string) => void;
+  onDrop: (from: string, to: string) => void;
   onCancel: () => void;
 }
 
 /** Three layers: the terrain, a grid of buttons that holds all the meaning, and the pieces, which slide. */
-export function Board({ game, isFlipped, selected, hint, onPick, onCancel }: Props) {
+export function Board({ game, isFlipped, selected, hint, result, canLift, onCancel, ...actions }: Props) {
+  const { drag, handlersOf, release } = useDrag(actions);
   const grid = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState(isFlipped ? "d7" : "d3");
   const rows = rowsOf(game, isFlipped);
@@ -24,7 +31,10 @@ export function Board({ game, isFlipped, selected, hint, onPick, onCancel }: Pro
   const last = game.history.at(-1);
 
   function onKeyDown(event: KeyboardEvent, square: Square) {
-    if (event.key === "Escape") onCancel();
+    if (event.key === "Escape") {
+      release();
+      onCancel();
+    }
     const next = squareAfterKey(rows, square, event.key);
     if (!next || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -35,6 +45,7 @@ export function Board({ game, isFlipped, selected, hint, onPick, onCancel }: Pro
     const marks = [
       (name === last?.from || name === last?.to) && "last",
       (name === hint?.from || name === hint?.to) && "hinted",
+      canLift(name) && "movable",
       targets.includes(name) && (cell.piece ? "prey" : "target"),
     ];
     return marks.filter(Boolean).join(" ");
@@ -63,7 +74,7 @@ export function Board({ game, isFlipped, selected, hint, onPick, onCancel }: Pro
                       tabIndex={square.name === cursor ? 0 : -1}
                       aria-label={describeSquare(square, game, targets.includes(square.name))}
                       aria-pressed={square.name === selected || undefined}
-                      onClick={() => onPick(square.name)}
+                      {...handlersOf(square.name, canLift(square.name))}
                       onFocus={() => setCursor(square.name)}
                       onKeyDown={(event) => onKeyDown(event, square)}
                     />
@@ -73,7 +84,12 @@ export function Board({ game, isFlipped, selected, hint, onPick, onCancel }: Pro
             ))}
           </tbody>
         </table>
-        <Pieces squares={rows.flat()} rules={game.rules} selected={selected} />
+        <Pieces squares={rows.flat()} rules={game.rules} selected={selected} drag={drag} />
+        {result && (
+          <p class="board-result" aria-hidden="true">
+            {result}
+          </p>
+        )}
       </div>
       <div class="files" aria-hidden="true">
         {rows[0].map(({ name }) => (

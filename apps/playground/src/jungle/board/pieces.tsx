@@ -2,15 +2,17 @@ import type { Rules } from "@jungle/rules";
 import { rankOf } from "../words.js";
 import type { Square } from "./squares.js";
 import { Token } from "./token.js";
+import type { Drag } from "./use-drag.js";
 
 interface Props {
   squares: readonly Square[];
   rules: Rules;
   selected: string | undefined;
+  drag: Drag | undefined;
 }
 
 /** The pieces above the board. Each keeps its element and its order from move to move, so that it slides. */
-export function Pieces({ squares, rules, selected }: Props) {
+export function Pieces({ squares, rules, selected, drag }: Props) {
   const pieces = squares
     .flatMap(({ cell: { piece }, name, x, y }) => (piece ? [{ piece, name, x, y }] : []))
     .sort((one, other) => String(one.piece).localeCompare(String(other.piece)));
@@ -19,8 +21,15 @@ export function Pieces({ squares, rules, selected }: Props) {
       {pieces.map(({ piece, name, x, y }) => (
         <div
           key={String(piece)}
-          class={name === selected ? "piece lifted" : "piece"}
-          style={{ translate: `${x * 100}% ${y * 100}%` }}
+          class={["piece", name === selected && "lifted", name === drag?.from && "dragged"]
+            .filter(Boolean)
+            .join(" ")}
+          style={{
+            translate:
+              name === drag?.from
+                ? `calc(${x * 100}% + ${drag.dx}px) calc(${y * 100}% + ${drag.dy}px)`
+                : `${x * 100}% ${y * 100}%`,
+          }}
         >
           <Token owner={piece.owner} animal={piece.animal} rank={rankOf(piece.animal, rules)} />
         </div>

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { gameLink, play, status } from "./board.js";
+import { expectText, field, goTo, PHONE, visit } from "./visit.js";
+
+const isOnScreen = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight + 1;
+  });
+
+/** The words of the page that are split over two lines, or cut short by an ellipsis. */
+function brokenWords() {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const box = text.parentElement;
+    if (box.closest(".unseen, pre, svg, textarea") || text.data.includes("WWW")) continue;
+    if (getComputedStyle(box).textOverflow === "ellipsis" && box.scrollWidth > box.clientWidth)
+      broken.push(text.data);
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d.%]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+test.each([
+  [320, 568],
+  [360, 640],
+  [740, 360],
+])("at %i by %i the board stays still, with the refusal and the result in sight", async (width, height) => {
+  const link = gameLink("", { engine: "player2", tags: '[FEN "6t/3W3/7/7/7/7/2D4/7/E6 w"]' });
+  const page = await visit(link, { ...PHONE, viewport: { width, height } });
+  const board = page.locator(".board-frame");
+  await board.evaluate((frame) => frame.scrollIntoView());
+  const place = await board.boundingBox();
+  await play(page, "c3c4");
+  await expectText(status(page)).toContain("only the rat swims");
+  expect([await isOnScreen(board), await isOnScreen(status(page))]).toEqual([true, true]);
+  expect(await board.boundingBox()).toEqual(place);
+  await play(page, "d8d9");
+  await expectText(page.locator(".board-result")).toBe("You win by entering the den.");
+  await page.evaluate(() => scrollTo(0, 0));
+  expect(await isOnScreen(status(page))).toBe(true);
+});
+
+test("text at 200% on a phone wraps between words, on every page", async () => {
+  const page = await visit("", PHONE);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  const readyWhen = { Jungle: ".player", Duel: ".chances", Calculator: ".value", Characters: ".sheet" };
+  for (const [title, selector] of Object.entries(readyWhen)) {
+    await goTo(page, title);
+    await page.locator(selector).first().waitFor();
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect([title, width, await page.evaluate(brokenWords)]).toEqual([title, PHONE.viewport.width, []]);
+  }
+});
+
+test("a long name squeezes none of its neighbours", async () => {
+  const page = await visit("#/duel", PHONE);
+  await field(page, "Name").first().fill("W".repeat(60));
+  await expectText(page.locator(".chances")).toContain("WWW");
+  expect(await page.evaluate(brokenWords)).toEqual([]);
+  const lines = (figures) => figures.map((each) => Math.round(each.offsetHeight / 20));
+  expect(await page.locator(".gauge b").evaluateAll(lines)).toEqual([1, 1]);
+});
