@@ -11,6 +11,18 @@ const NAMES = [
   "chrome.exe",
 ];
 
+/**
+ * The address bar's pop-ups are web pages that Chromium loads for each new window, at more cost than the page under
+ * test. Only the last `--disable-features` counts, so the other lines repeat Playwright's own.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+  "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning",
+].join(",");
+
 /** The program that `CHROMIUM_PATH` names, or else the first Chromium on `PATH`. Throws if there is none. */
 export function findChromium({ CHROMIUM_PATH, PATH = "" }: NodeJS.ProcessEnv): string {
   if (CHROMIUM_PATH) {
@@ -29,7 +41,7 @@ export function findChromium({ CHROMIUM_PATH, PATH = "" }: NodeJS.ProcessEnv): s
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(process.env),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`],
   });
 }
 
