@@ -1,12 +1,11 @@
 import { Context } from "./context.js";
 import { read } from "./language/read.js";
 import type { Dictionary } from "./language/token.js";
+import { MOST_UNDOS } from "./limits.js";
 import { numericMachine, toRationals } from "./numeric-machine.js";
 import { type RpnOptions, type Settings, toSettings } from "./options.js";
 import { type Rational, toExact } from "./rational.js";
 import type { RpnVariables } from "./variables.js";
-
-const MOST_UNDOS = 100;
 
 /** Never changed once made, so that undoing is going back to an earlier one. */
 interface State {

@@ -61,6 +61,8 @@ test("a getter may run the same formula", () => {
   const { float } = compile("a b -");
   float({ a: 0, b: 0 });
   expect(float(Object.defineProperty({ a: 100 }, "b", { get: () => float({ a: 3, b: 1 }) }))).toBe(98);
+  const twice = () => float({ a: 3, b: 1 }) + float({ a: 9, b: 1 });
+  expect(float(Object.defineProperty({ a: 100 }, "b", { get: twice }))).toBe(90);
 });
 
 test("runs at any depth", () => {

@@ -2,8 +2,8 @@ import { Context } from "./context.js";
 import type { Operator } from "./language/operators.js";
 import { CALL, COMPARISON, NEGATION, POWER, PRODUCT } from "./language/precedence.js";
 import { read } from "./language/read.js";
-import { KEEPING_STEPS } from "./language/token.js";
 import { WORDS } from "./language/words.js";
+import { KEEPING_STEPS } from "./limits.js";
 import { type Arithmetic, Machine } from "./machine.js";
 import { type RpnOptions, toSettings } from "./options.js";
 

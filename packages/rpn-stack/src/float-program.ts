@@ -1,7 +1,8 @@
 import { MINUS, PLUS, SLASH, TIMES } from "./character-codes.js";
 import type { Context } from "./context.js";
 import type { Operator } from "./language/operators.js";
-import { KEEPING_STEPS, type Token } from "./language/token.js";
+import type { Token } from "./language/token.js";
+import { KEEPING_STEPS } from "./limits.js";
 import { Machine } from "./machine.js";
 import { toFloat } from "./numbers/cost.js";
 import type { RpnVariables } from "./variables.js";
@@ -61,25 +62,27 @@ export function compileFloat(
   const result = machine.runAll(tokens).result();
   const names = [...inputs.keys()];
   const targets = [...inputs.values()];
-  let idleRegisters: Float64Array | undefined;
+  const ownRegisters = new Float64Array(initial);
+  let depth = 0;
 
   const float: Run = (variables) => {
-    if (needsStack) return onStack(variables);
-    // A variable's getter may run this same formula, which must then find the registers taken.
-    const registers = idleRegisters ?? new Float64Array(initial);
-    idleRegisters = undefined;
-    for (let index = 0; index < names.length; index++) {
-      const name = names[index];
-      // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 runs it faster than Object.hasOwn.
-      const value = variables && Object.prototype.hasOwnProperty.call(variables, name) && variables[name];
-      if (typeof value !== "number") return onStack(variables);
-      registers[targets[index]] = value;
+    // A variable's getter may run this same formula, which must then leave the outer run's registers alone.
+    const registers = depth++ ? new Float64Array(initial) : ownRegisters;
+    try {
+      for (let index = 0; index < names.length; index++) {
+        const name = names[index];
+        // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 runs it faster than Object.hasOwn.
+        const value = variables && Object.prototype.hasOwnProperty.call(variables, name) && variables[name];
+        if (typeof value !== "number") return onStack(variables);
+        registers[targets[index]] = value;
+      }
+      execute(instructions, registers);
+      return registers[result];
+    } finally {
+      depth--;
     }
-    execute(instructions, registers);
-    idleRegisters = registers;
-    return registers[result];
   };
-  return { variables: Object.freeze([...names]), float };
+  return { variables: Object.freeze([...names]), float: needsStack ? onStack : float };
 }
 
 function execute(instructions: readonly Instruction[], registers: Float64Array): void {

@@ -1,5 +1,5 @@
 import type { Context } from "./context.js";
-import { KEEPING_STEPS } from "./language/token.js";
+import { ERROR_STEPS, KEEPING_STEPS } from "./limits.js";
 import { type Arithmetic, Machine } from "./machine.js";
 import { metered, payToConvert, toFloat } from "./numbers/cost.js";
 import { add, type Exact } from "./numbers/exact.js";
@@ -13,9 +13,6 @@ import { lookUp, type RpnVariables } from "./variables.js";
  * That is how `if(x = 0, 0, 1 / x)` guards its division, although operands run before their operator.
  */
 export type Outcome = Exact | RpnError;
-
-/** Making an error takes about as long as this many steps. */
-const ERROR_STEPS = 100;
 
 function exactArithmetic(context: Context, variables: RpnVariables): Arithmetic<Outcome> {
   return {

@@ -18,9 +18,11 @@ const LINEAR = { atMost: 13 };
 
 /** The cost of an attack against bare arithmetic, and how scripts and saves scale. */
 export default function rpg(): void {
-  attacks("an attack", Warrior);
+  attacks("an attack", () => new Warrior("W"));
   // The library's code has met two classes by now, as it would in a game.
-  attacks("an attack by a user's class", Knight);
+  attacks("an attack by a user's class", () => new Knight("K"));
+  // Past four shapes at one place in the code, V8 stops specialising it.
+  attacks("an attack among eight classes", () => new (class extends Knight {})("K"));
   scaling("a script of 1,000,000 lines against 100,000", 100_000, script);
   scaling("saving and loading 10,000 characters against 1,000", 1000, party);
 }
@@ -61,10 +63,10 @@ function fight(fighters: Character[]): number {
   return total;
 }
 
-function attacks(label: string, Class: new (name: string) => Character): void {
+function attacks(label: string, create: () => Character): void {
   // Enough health for every round: the same blows fall on both sides, so they must end alike.
   const plain = Array.from({ length: 8 }, (_, i) => ({ strength: 15 + i, defense: 8, health: 1e9 - 0.5 }));
-  const characters = plain.map((stats) => Object.assign(new Class("W"), { maxHealth: 1e9 }, stats));
+  const characters = plain.map((stats) => Object.assign(create(), { maxHealth: 1e9 }, stats));
   const outcome = (total: number, fighters: Plain[]) => [total, ...fighters.map(({ health }) => health)];
   const { bare, ours } = race(
     { bare: () => outcome(bareFight(plain), plain), ours: () => outcome(fight(characters), characters) },

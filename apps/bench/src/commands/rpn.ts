@@ -74,7 +74,7 @@ function short(): void {
 
 function compiled(): void {
   const text = "(x + y) * z - x * 3 + y * z + 7";
-  const count = 1_000_000;
+  const count = 100_000;
   const sumOf = (run: (variables: { x: number; y: number; z: number }) => number) => () => {
     let sum = 0;
     for (let index = 0; index < count; index++) sum += run({ x: index, y: index * 0.5, z: index % 7 });
@@ -87,7 +87,8 @@ function compiled(): void {
       subscript: sumOf(subscript(text) as unknown as (variables: object) => number),
       mathjs: sumOf(create(all).compile(text).evaluate),
     },
-    { rounds: 7, warmUps: 1 },
+    // The rivals are close, and many short turns share the machine's slow spells more evenly than a few long ones.
+    { rounds: 71, warmUps: 10 },
   );
   show("A compiled formula in floating point", count, timings);
   for (const [peer, atLeast] of [

@@ -1,8 +1,6 @@
 import { Context } from "../context.js";
+import { LONGEST_TYPED } from "../limits.js";
 import { COMMA_HINT, readInfix } from "./read-infix.js";
-
-/** A longer text was not typed by hand, and is not worth a second reading. */
-const LONGEST_TYPED = 1000;
 
 /** A sentence on the likely cause of a fault in postfix, with a space before it; or nothing. */
 export function hintFor({ text, place: { token }, settings }: Context): string {

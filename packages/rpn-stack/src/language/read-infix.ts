@@ -1,10 +1,11 @@
 import type { Context } from "../context.js";
+import { KEEPING_STEPS } from "../limits.js";
 import type { Exact } from "../numbers/exact.js";
 import { parseNumber } from "../numbers/parse-number.js";
 import { plural } from "../rpn-error.js";
 import type { Operator } from "./operators.js";
 import { CALL, COMPARISON, POWER } from "./precedence.js";
-import { KEEPING_STEPS, type Place, type Token, withName } from "./token.js";
+import { type Place, type Token, withName } from "./token.js";
 import { WORDS } from "./words.js";
 
 export const COMMA_HINT = " For a decimal comma, use the decimalComma option.";

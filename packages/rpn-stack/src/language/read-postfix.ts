@@ -1,14 +1,8 @@
 import type { Context } from "../context.js";
+import { KEEPING_STEPS } from "../limits.js";
 import { parseNumber } from "../numbers/parse-number.js";
 import { hintFor } from "./hints.js";
-import {
-  type Definition,
-  type Dictionary,
-  KEEPING_STEPS,
-  type Meaning,
-  type Token,
-  withName,
-} from "./token.js";
+import { type Definition, type Dictionary, type Meaning, type Token, withName } from "./token.js";
 import { WORDS } from "./words.js";
 
 const VARIABLE = /* @__PURE__ */ withName(/^\$?(NAME)$/u);

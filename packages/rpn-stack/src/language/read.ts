@@ -1,7 +1,8 @@
 import type { Context } from "../context.js";
+import { KEEPING_STEPS } from "../limits.js";
 import { readInfix } from "./read-infix.js";
 import { readPostfix } from "./read-postfix.js";
-import { type Dictionary, KEEPING_STEPS, type Token } from "./token.js";
+import type { Dictionary, Token } from "./token.js";
 
 /** All the tokens of a text in either notation, in the order in which they run. Adds to `definitions`. */
 export function read(context: Context, definitions?: Dictionary): Token[] {

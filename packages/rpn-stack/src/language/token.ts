@@ -28,9 +28,6 @@ export interface Place {
 
 export type Token = Meaning & { readonly place: Place };
 
-/** What it costs to keep something for a token until the end of the call. The limit on steps thus bounds memory. */
-export const KEEPING_STEPS = 3;
-
 /** Words by their lower-case names. */
 export type Dictionary = Map<string, Meaning>;
 
