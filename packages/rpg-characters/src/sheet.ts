@@ -67,6 +67,10 @@ export function characterSheet(character: Character): CharacterSheet {
  * @throws {@link RpgError} `invalid-argument`, or `not-finite` for a content formula.
  */
 export function describeCharacter(character: Character): string {
+  return sheetLines(character).join("\n");
+}
+
+export function sheetLines(character: Character): string[] {
   const { name, experience, nextLevelAt, stats, equipment, effects, abilities } = characterSheet(character);
   const details = [
     `experience: ${experience}${nextLevelAt === undefined ? " (last level)" : `/${nextLevelAt}`}`,
@@ -83,7 +87,7 @@ export function describeCharacter(character: Character): string {
       return `ability ${index}: ${ability} (${manaCost} mana)${obstacle}`;
     }),
   ];
-  return [String(character), ...details.map((line) => `  ${line}`)].join("\n");
+  return [String(character), ...details.map((line) => `  ${line}`)];
 }
 
 /** `strength 22: base 15, +5 from Sword, +10% from Rage`, in the order of the arithmetic. */

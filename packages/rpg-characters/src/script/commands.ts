@@ -4,7 +4,7 @@ import { describeRefusal } from "../describe-event.js";
 import type { AbilityRefusal } from "../events.js";
 import type { StatExplanation } from "../modifier.js";
 import { stateOf } from "../play/state.js";
-import { type CharacterSheet, characterSheet, describeCharacter, describeStat } from "../sheet.js";
+import { type CharacterSheet, characterSheet, describeStat, sheetLines } from "../sheet.js";
 import { match, readAbilityIndex, readAmount, readModifier, readStat, readWhole } from "./fields.js";
 import type { Stage } from "./stage.js";
 
@@ -67,7 +67,7 @@ export const commands = (): Record<string, Command> => ({
   }),
   sheet: about(["NAME"], (hero, _, { print, report }) => {
     report(() => ({ type: "status", character: hero.characterName, sheet: characterSheet(hero) }));
-    for (const line of describeCharacter(hero).split("\n")) print(line);
+    for (const line of sheetLines(hero)) print(line);
   }),
 
   learn: about(["NAME|ABILITY", "NAME|ABILITY|COST|DAMAGE"], (hero, [name, cost, damage], { stage }) => {

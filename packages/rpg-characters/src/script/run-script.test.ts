@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { campaign, thrownBy } from "../../test/helpers.js";
-import { Character, loadContent, runScript, Warrior } from "../index.js";
+import { Character, Item, loadContent, runScript, Warrior } from "../index.js";
 
 const content = loadContent(campaign("content.json"));
 const play = (script, options) => [...runScript(script, options)];
@@ -134,4 +134,10 @@ test.each([
   [() => runScript("", { party: [new Warrior("W"), new Warrior("W")] }), /already a character/],
 ])("refuses %s", (work, message) => {
   expect(thrownBy(work).message).toMatch(message);
+});
+
+test("a line break in an item's name does not make another line of a sheet", () => {
+  const hero = new Warrior("W");
+  hero.equip(new Item("a\nb", { slot: "hand" }));
+  expect(play("sheet W", { party: [hero] }).slice(2)).toEqual(["  hand: a\nb"]);
 });
