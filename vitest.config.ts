@@ -1,13 +1,8 @@
 import { defineConfig } from "vitest/config";
-import { entryPoints } from "./scripts/entry-points.js";
+import { aliases } from "./scripts/entry-points.js";
 
 export default defineConfig({
-  resolve: {
-    alias: Object.entries(entryPoints).map(([name, file]) => ({
-      find: new RegExp(`^${name}$`),
-      replacement: file,
-    })),
-  },
+  resolve: { alias: aliases },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tools/src/**/*.test.ts"],
     globalSetup: "tools/src/testing/bundle-first.ts",

@@ -11,6 +11,12 @@ export const entryPoints = Object.fromEntries(
   Object.entries(paths).map(([name, [file]]) => [name, fromRoot(file)]),
 );
 
+/** The same, as Vite and vitest resolve imports. */
+export const aliases = Object.entries(entryPoints).map(([name, file]) => ({
+  find: new RegExp(`^${name}$`),
+  replacement: file,
+}));
+
 /** Each JSON file that a package exports, by the name that users import. */
 export const dataFiles = Object.fromEntries(
   readdirSync(fromRoot("packages")).flatMap((folder) => {

@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
-import { entryPoints } from "../../scripts/entry-points.js";
+import { aliases } from "../../scripts/entry-points.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -22,12 +22,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy],
-  resolve: {
-    alias: Object.entries(entryPoints).map(([name, file]) => ({
-      find: new RegExp(`^${name}$`),
-      replacement: file,
-    })),
-  },
+  resolve: { alias: aliases },
   server: { host: "localhost" },
   preview: { host: "localhost" },
   worker: { format: "es" },

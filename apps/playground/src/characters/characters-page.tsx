@@ -39,7 +39,7 @@ export function CharactersPage({ query }: { query: string }) {
       packages={["@rpg/characters"]}
     >
       {lastReply?.problem && <Notice tone="error">{lastReply.problem}</Notice>}
-      <div class="characters">
+      <div class="columns">
         <div class="stack">
           <Editor
             label="Script"

@@ -17,7 +17,7 @@ export function uncertain(chance: number): number {
 /**
  * A chance from 0 to 1 as a percentage, with 2 decimals by default: `36.76%`. Only 0 and 1 show as `0%` and
  * `100%`; what would round to them shows as `<0.01%` or `>99.99%`.
- * @throws {@link ArenaError} `invalid-argument`; `limit-exceeded` for too many decimals.
+ * @throws {@link ArenaError} `invalid-argument`.
  */
 export function formatChance(chance: number, options: FormatChanceOptions = {}): string {
   const { decimals = 2 } = requireFields(options, "The options", ["decimals"]);

@@ -13,9 +13,10 @@ import { canGive } from "../damage/distribution.js";
 import { rollsOf } from "../damage/rolls.js";
 import { requireDuel } from "../duel.js";
 import type { FightEvent } from "../events.js";
-import { Fighter, type FighterOptions } from "../fighter.js";
+import type { Fighter, FighterState } from "../fighter.js";
 import { MAX_ROUNDS, opening, playRounds } from "../play.js";
-import { Weapon, type WeaponOptions } from "../weapon.js";
+import { restoreFighter } from "../restore-fighter.js";
+import type { Weapon } from "../weapon.js";
 import { FORMAT, VERSION } from "./format.js";
 
 const MAX_LENGTH = 200_000_000;
@@ -89,22 +90,18 @@ function parse(text: string): unknown {
   );
 }
 
+/** A replay must hold every field, where `restoreFighter` would give some their default. */
 function readFighter(stored: unknown): Fighter {
-  const { name, hitPoints, weapon, ...options } = allFields(stored, "A fighter", [
+  const fighter = allFields(stored, "A fighter", ["name", "hitPoints", "armour", "feminine", "weapon"]);
+  allFields(fighter.weapon, "A weapon", [
     "name",
-    "hitPoints",
-    "armour",
-    "feminine",
-    "weapon",
+    "damage",
+    "missChance",
+    "criticalChance",
+    "criticalMultiplier",
   ]);
-  const {
-    name: weaponName,
-    damage,
-    ...chances
-  } = allFields(weapon, "A weapon", ["name", "damage", "missChance", "criticalChance", "criticalMultiplier"]);
-  // The constructors check the types that these casts claim.
-  const arm = Weapon.fromText(weaponName as string, damage as string, chances as WeaponOptions);
-  return new Fighter(name as string, hitPoints as number, arm, options as FighterOptions);
+  // It checks the types that this cast claims.
+  return restoreFighter(fighter as FighterState);
 }
 
 /** Reads a round, and requires that the weapon could have rolled it. */

@@ -27,7 +27,7 @@ export function saveOwnState(character: Character): OwnState {
     return { state };
   }
 
-  const hidden = privateFieldOf(character);
+  const hidden = isBuiltIn(character) ? undefined : privateFieldOf(character.constructor);
   if (hidden) throw unsavable(character, `${hidden} is private. Write saveState and loadState methods.`);
 
   const fields: [string, unknown][] = [];
@@ -90,15 +90,20 @@ function fieldsAtBirth(character: Character): Map<string, PropertyDescriptor> {
 /** `#name` where an instance's field is declared: neither static, nor read, nor a method or an accessor. */
 const FIELD_DECLARATION = /(?<!\.|\bstatic\s+)#[\p{ID_Continue}$]+(?=[ \t]*[=;}\r\n])/gu;
 
+/** A class's source never changes, so it is read once, and not for each character. */
+const privateFields = /* @__PURE__ */ new WeakMap<object, string | undefined>();
+
 /** No reflection shows a `#private` field, so this looks in the classes' source text for one that is used. */
-function privateFieldOf(character: Character): string | undefined {
-  if (isBuiltIn(character)) return undefined;
-  for (let Class = character.constructor; Class; Class = Object.getPrototypeOf(Class)) {
-    const source = typeof Class === "function" ? Function.prototype.toString.call(Class) : "";
-    const field = source.match(FIELD_DECLARATION)?.find((name) => source.includes(`.${name}`));
-    if (field) return field;
+function privateFieldOf(Class: object | null): string | undefined {
+  if (typeof Class !== "function") return undefined;
+  if (!privateFields.has(Class)) {
+    const source = Function.prototype.toString.call(Class);
+    privateFields.set(
+      Class,
+      source.match(FIELD_DECLARATION)?.find((name) => source.includes(`.${name}`)),
+    );
   }
-  return undefined;
+  return privateFields.get(Class) ?? privateFieldOf(Object.getPrototypeOf(Class));
 }
 
 const isReadOnly = (field?: PropertyDescriptor) => field !== undefined && !field.writable && !field.set;
