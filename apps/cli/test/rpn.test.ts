@@ -41,7 +41,9 @@ describe("a bad expression", () => {
     [["1 + 2"], "add --infix."],
     [["2 sqrt"], "use --float."],
     [["3,5"], "use --decimal-comma."],
-    [["10 20 ^", "--max-digits", "20"], "see --max-digits."],
+    [["10 20 ^", "--max-digits", "20"], "limit of 20 digits. To allow more, raise --max-digits."],
+    [["--infix", "1 2 +"], "leave out --infix."],
+    [["--to", "infix", "1 + 2"], "This looks like infix already."],
     [["width depth *", "--var", "width=2", "--var", "depth=3"], "write $depth."],
     [[""], "no value"],
   ])("%j names the way out", (args, says) => {

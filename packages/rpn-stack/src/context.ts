@@ -1,6 +1,13 @@
 import type { Place } from "./language/token.js";
 import type { Settings } from "./options.js";
-import { invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
+import { type Advice, invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
+
+/** What each limit's refusal says before and after its number. */
+const LIMIT_WORDING = {
+  maxLength: ["The expression is longer than", "characters"],
+  maxDigits: ["A number would be longer than", "digits"],
+  maxSteps: ["The calculation takes more work than", "steps"],
+} as const;
 
 /** One call's text and settings, the token that it has reached, and the work that it has done. */
 export class Context {
@@ -21,14 +28,18 @@ export class Context {
     if (this.steps > this.settings.maxSteps) this.require("maxSteps", this.steps);
   }
 
-  require(limit: "maxLength" | "maxDigits" | "maxSteps", amount: number): void {
-    const most = this.settings[limit];
-    if (amount <= most) return;
-    throw this.error("limit-exceeded", `This goes past ${most}: see the ${limit} option.`);
+  /** Refuses an amount that is over its limit. */
+  require(option: keyof typeof LIMIT_WORDING, amount: number): void {
+    const limit = this.settings[option];
+    if (amount <= limit) return;
+    const [excess, unit] = LIMIT_WORDING[option];
+    const reason = `${excess} the limit of ${limit.toLocaleString("en")} ${unit}.`;
+    const hint = `To allow more, raise the ${option} option.`;
+    throw this.error("limit-exceeded", reason, { hint, option, limit });
   }
 
   /** An error that points at the current token. */
-  error(code: RpnErrorCode, reason: string): RpnError {
-    return new RpnError(code, reason, this.place.offset, this.place.token);
+  error(code: RpnErrorCode, reason: string, advice?: Advice): RpnError {
+    return new RpnError(code, reason, this.place.offset, this.place.token, advice);
   }
 }

@@ -183,7 +183,40 @@ test.each([
   ["maxSteps", 44, `1${" 1 +".repeat(20)}`],
 ])("%s can be set", (limit, enough, text) => {
   expect(faultOf(() => evaluate(text, {}, { [limit]: enough }))).toBeUndefined();
-  expect(() => evaluate(text, {}, { [limit]: enough - 1 })).toThrow(`past ${enough - 1}: see the ${limit}`);
+  expect(() => evaluate(text, {}, { [limit]: enough - 1 })).toThrow(
+    expect.objectContaining({ code: "limit-exceeded", option: limit, limit: enough - 1 }),
+  );
+});
+
+test("an error's message is its place, its reason and its hint, each of which is a field", () => {
+  expect(faultOf(() => evaluate("2 10 9 ^ ^"))).toMatchObject({
+    message:
+      '"^" at offset 9: A number would be longer than the limit of 500,000 digits. To allow more, raise the maxDigits option.',
+    reason: "A number would be longer than the limit of 500,000 digits.",
+    hint: "To allow more, raise the maxDigits option.",
+    option: "maxDigits",
+    limit: 500_000,
+  });
+  expect(new RpnError("empty", "Nothing.", 3, "x")).toMatchObject({
+    message: '"x" at offset 3: Nothing.',
+    reason: "Nothing.",
+    hint: undefined,
+    option: undefined,
+    limit: undefined,
+  });
+});
+
+test.each([
+  ["2 sqrt", {}, "float"],
+  ["1 + 2", {}, "notation"],
+  ["1 2 +", INFIX, "notation"],
+  ["3,5", {}, "decimalComma"],
+  ["3,5", INFIX, "decimalComma"],
+  ["max(3, 2,50)", INFIX, "decimalComma"],
+])("the hint for %j with %j is about the %s option, which its reason leaves out", (text, options, option) => {
+  const fault = faultOf(() => evaluate(text, {}, options));
+  expect(fault).toMatchObject({ option, hint: expect.stringContaining(`${option} option`) });
+  expect(fault.reason).not.toMatch(/option|offset/);
 });
 
 test("any text gives a value, or a coded error that points into it", () => {

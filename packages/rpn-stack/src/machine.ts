@@ -50,7 +50,9 @@ export class Machine<Value> {
     const { size } = this.stack;
     if (size === 1) return this.stack.peek();
     if (size === 0) throw this.context.error("empty", "The expression gives no value.");
-    throw this.context.error("leftover", `${size} values are left on the stack. Is an operator missing?`);
+    throw this.context.error("leftover", `${size} values are left on the stack.`, {
+      hint: "Is an operator missing?",
+    });
   }
 
   /** Takes the top values off, and gives them topmost last. */
@@ -58,7 +60,7 @@ export class Machine<Value> {
     const { stack, context } = this;
     if (stack.size < count) {
       const reason = `It needs ${plural(count, "value")}, but the stack holds ${stack.size}.`;
-      throw context.error("underflow", reason + hintFor(context));
+      throw context.error("underflow", reason, hintFor(context));
     }
     const values = new Array<Value>(count);
     while (count > 0) values[--count] = stack.pop();

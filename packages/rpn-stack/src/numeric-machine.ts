@@ -28,7 +28,7 @@ function exactArithmetic(context: Context, variables: RpnVariables): Arithmetic<
       } catch (error) {
         if (!isFault(error) || error.code === "limit-exceeded") throw error;
         context.spend(ERROR_STEPS);
-        return context.error(error.code, error.message);
+        return context.error(error.code, error.reason, error);
       }
     },
   };

@@ -79,7 +79,9 @@ describe("laws", () => {
   test("a power has its root, and its neighbour has none", () =>
     holds(fc.bigInt(2n, 2n ** 200n), fc.bigInt(2n, 40n), (base, degree) => {
       expect(`${evaluate(`${base ** degree} 1/${degree} ^`)}`).toBe(`${base}`);
-      expect(() => evaluate(`${base ** degree + 1n} 1/${degree} ^`)).toThrow("no fraction");
+      expect(() => evaluate(`${base ** degree + 1n} 1/${degree} ^`)).toThrow(
+        expect.objectContaining({ code: "inexact" }),
+      );
     }));
 });
 

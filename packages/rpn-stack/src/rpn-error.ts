@@ -1,3 +1,5 @@
+import type { RpnOptions } from "./options.js";
+
 /** Why a call was refused. */
 export type RpnErrorCode =
   | "underflow"
@@ -14,22 +16,44 @@ export type RpnErrorCode =
   | "limit-exceeded"
   | "invalid-argument";
 
+/** What an error may say besides its reason and its place. */
+export type Advice = Partial<Pick<RpnError, "hint" | "option" | "limit">>;
+
 /** Thrown on bad input. The call that throws it has changed nothing. */
 export class RpnError extends Error {
   override readonly name = "RpnError";
   /** The cause, stable across releases. */
   readonly code: RpnErrorCode;
+  /** What is wrong, without the place or the hint. Its wording may change between releases. */
+  readonly reason: string;
   /** The index of `token` in the text, as `slice` counts. It is 0 when no token is at fault. */
   readonly offset: number;
   /** The token at fault, as it was written. Empty when there is none, as at the end of the text. */
   readonly token: string;
+  /** A likely way out, in a sentence or two, when there is one. */
+  readonly hint: string | undefined;
+  /**
+   * The option that `hint` advises changing, if it does. That advice is for a programmer, so a front end puts its
+   * own in its place. A hint with no option can be shown to whoever wrote the text.
+   */
+  readonly option: keyof RpnOptions | undefined;
+  /** For `limit-exceeded`, the most that `option` allowed: so many characters, digits or steps. */
+  readonly limit: number | undefined;
 
-  /** The message is `reason`, after the token and its offset when there is a token. */
-  constructor(code: RpnErrorCode, reason: string, offset = 0, token = "") {
-    super(token ? `${quote(token)} at offset ${offset}: ${reason}` : reason);
+  /** The message is the token and its offset when there is a token, then `reason`, then any hint. */
+  constructor(code: RpnErrorCode, reason: string, offset?: number, token?: string);
+  /** @internal */
+  constructor(code: RpnErrorCode, reason: string, offset: number, token: string, advice?: Advice);
+  constructor(code: RpnErrorCode, reason: string, offset = 0, token = "", advice: Advice = {}) {
+    const place = token ? `${quote(token)} at offset ${offset}: ` : "";
+    super(`${place}${reason}${advice.hint ? ` ${advice.hint}` : ""}`);
     this.code = code;
+    this.reason = reason;
     this.offset = offset;
     this.token = token;
+    this.hint = advice.hint;
+    this.option = advice.option;
+    this.limit = advice.limit;
   }
 }
 

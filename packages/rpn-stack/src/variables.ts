@@ -11,5 +11,5 @@ export function lookUp(variables: RpnVariables, name: string, context: Context):
   // Some systems store an accent as a second character, where a keyboard gives one for the letter and its accent.
   context.spend(name.length);
   if (Object.hasOwn(variables, name.normalize())) return variables[name.normalize()];
-  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.${hintFor(context)}`);
+  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.`, hintFor(context));
 }

@@ -45,7 +45,10 @@ export function calculate(input: CalculatorInput, variables: Record<string, stri
     return { steps, fault: undefined };
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
-    return { steps, fault: { message: describeFault(error), offset: error.offset, token: error.token } };
+    return {
+      steps,
+      fault: { message: describeFault(error, input), offset: error.offset, token: error.token },
+    };
   }
 }
 

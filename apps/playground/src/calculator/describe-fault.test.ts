@@ -7,7 +7,7 @@ const input = (text, notation = "postfix", numbers = "exact") => ({ text, notati
 const LIBRARY_TERMS = /option|offset|postfix|notation|\bfloat\b|[a-z][A-Z]/;
 
 test.each([
-  ["2 sqrt", "postfix", "The result is no fraction, so it has no exact value.", ["Use floating point"]],
+  ["2 sqrt", "postfix", "The result is irrational, so it has no exact value.", ["Use floating point"]],
   ["1,5 2 +", "postfix", "Write decimals with a point", []],
   ["max(2,50; 3)", "infix", "Write decimals with a point", []],
   ["9 9 9 ^ ^", "postfix", "The playground takes numbers of up to 2,000 digits.", []],

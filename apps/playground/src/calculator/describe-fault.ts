@@ -1,22 +1,30 @@
 import type { RpnError } from "@rpn/stack";
+import type { CalculatorInput } from "./input.js";
 
-/** The page marks the token, so its message need not say where that is. */
-const PLACE = /^"(?:[^"\\]|\\.)*" at offset \d+: /;
-
-/** The library's advice to programmers, and what to tell someone who has only the page's controls. */
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [/The result is no fraction\..*/, "The result is no fraction, so it has no exact value."],
-  [/For a decimal comma, .*/, "Write decimals with a point, as in 1.5, and thousands without a comma."],
-  [/: see the notation option/, ""],
-  [/\bpostfix\b/, "RPN"],
-  [/This goes past (\d+).*maxLength.*/, "The playground takes formulas of up to $1 characters."],
-  [/This goes past (\d+).*maxDigits.*/, "The playground takes numbers of up to $1 digits."],
-  [/This goes past (\d+).*maxSteps.*/, "The playground stops after $1 steps of work."],
-];
-
-/** An error's reason, in the page's terms. */
-export function describeFault({ message, code }: RpnError): string {
-  const reason = REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), message.replace(PLACE, ""));
-  if (code !== "limit-exceeded") return reason;
-  return reason.replace(/\d+/, (limit) => Number(limit).toLocaleString("en"));
+/**
+ * An error in the page's terms. The page marks the token, so the place is left out; and a visitor has only the
+ * page's controls, so the library's advice on its options is replaced.
+ */
+export function describeFault(
+  { reason, hint, option, limit }: RpnError,
+  { notation }: CalculatorInput,
+): string {
+  const most = limit?.toLocaleString("en");
+  switch (option) {
+    case "maxLength":
+      return `The playground takes formulas of up to ${most} characters.`;
+    case "maxDigits":
+      return `The playground takes numbers of up to ${most} digits.`;
+    case "maxSteps":
+      return `The playground stops after ${most} steps of work.`;
+    case "notation":
+      return `${reason} This looks like ${notation === "infix" ? "RPN" : "infix"}.`;
+    case "decimalComma":
+      return `${reason} Write decimals with a point, as in 1.5, and thousands without a comma.`;
+    case "float":
+      // A button offers floating point.
+      return reason;
+    case undefined:
+      return hint ? `${reason} ${hint}` : reason;
+  }
 }

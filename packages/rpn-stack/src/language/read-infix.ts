@@ -2,13 +2,20 @@ import type { Context } from "../context.js";
 import { KEEPING_STEPS } from "../limits.js";
 import type { Exact } from "../numbers/exact.js";
 import { parseNumber } from "../numbers/parse-number.js";
-import { plural } from "../rpn-error.js";
+import { type Advice, plural } from "../rpn-error.js";
 import type { Operator } from "./operators.js";
 import { CALL, COMPARISON, POWER } from "./precedence.js";
 import { type Place, type Token, withName } from "./token.js";
 import { WORDS } from "./words.js";
 
-export const COMMA_HINT = " For a decimal comma, use the decimalComma option.";
+export const COMMA_HINT: Advice = {
+  hint: "For a decimal comma, set the decimalComma option.",
+  option: "decimalComma",
+};
+const POSTFIX_HINT: Advice = {
+  hint: 'This looks like postfix: set the notation option to "postfix".',
+  option: "notation",
+};
 
 /** An operator that waits for its right operand, or a parenthesis that waits to be closed. */
 interface Pending {
@@ -41,7 +48,7 @@ export function readInfix(context: Context): Token[] {
   const pending: Pending[] = [];
   let wantsValue = true;
 
-  const refuse = (reason: string) => context.error("bad-syntax", reason);
+  const refuse = (reason: string, advice?: Advice) => context.error("bad-syntax", reason, advice);
   const wait = (operator: Operator | undefined, count: number) =>
     pending.push({ operator, place: context.place, count, seen: 0 });
 
@@ -77,9 +84,7 @@ export function readInfix(context: Context): Token[] {
   function readOperator(symbol: string): void {
     const operator = operatorNamed(symbol);
     if (operator?.arity !== 2 || operator.precedence === CALL) {
-      throw refuse(
-        `Expected an operator.${/[-+*/^×÷−]$/.test(text.trimEnd()) ? " This looks like postfix." : ""}`,
-      );
+      throw refuse("Expected an operator.", /[-+*/^×÷−]$/.test(text.trimEnd()) ? POSTFIX_HINT : undefined);
     }
     const { precedence } = operator;
     // `^` groups to the right, and comparisons not at all.
@@ -95,7 +100,7 @@ export function readInfix(context: Context): Token[] {
     const operator = group?.operator;
     wantsValue = symbol !== ")";
     if (!group || (wantsValue && !operator))
-      throw refuse(`Unexpected here.${symbol === "," ? COMMA_HINT : ""}`);
+      throw refuse("Unexpected here.", symbol === "," ? COMMA_HINT : undefined);
     if (operator) {
       const { name, arity } = operator;
       const takesMore = name === "min" || name === "max";
@@ -115,7 +120,7 @@ export function readInfix(context: Context): Token[] {
     const around = text.slice(offset - 1, offset + 3);
     call.seen |= /\d,\d/.test(around) ? BETWEEN_DIGITS : /;|,\s/.test(around) ? SET_APART : 0;
     if (call.seen === (BETWEEN_DIGITS | SET_APART) || /\d,0\d/.test(around)) {
-      throw refuse(`Ambiguous comma.${COMMA_HINT}`);
+      throw refuse("Ambiguous comma.", COMMA_HINT);
     }
   }
 

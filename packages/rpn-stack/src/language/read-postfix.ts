@@ -16,7 +16,7 @@ export function readPostfix(
   const scanner = /\S+/g;
   const lookUp = (name: string) => definitions.get(name) ?? WORDS.get(name);
   const refuseDefinition = (reason: string) =>
-    context.error("bad-definition", `${reason} Write ": NAME WORDS ;".`);
+    context.error("bad-definition", reason, { hint: 'Write ": NAME WORDS ;".' });
 
   /** The next run of characters between spaces, or "" at the end. */
   function scan(): string {
@@ -35,7 +35,7 @@ export function readPostfix(
     const name = VARIABLE.exec(word)?.[1];
     if (name) return { kind: "variable", value: name };
     if (word === ":" || word === ";") throw refuseDefinition("Unexpected here.");
-    throw context.error("unknown-word", `Unknown word.${hintFor(context)}`);
+    throw context.error("unknown-word", "Unknown word.", hintFor(context));
   }
 
   function resolve(word: string): Token {

@@ -22,10 +22,10 @@ function root(value: Integer, degree: Integer): Integer {
     const found = floorRoot(BigInt(value), BigInt(degree), bits);
     if (found ** BigInt(degree) === BigInt(value)) return narrow(found);
   }
-  throw new RpnError(
-    "inexact",
-    "The result is no fraction. For floating point, use .float or the float option.",
-  );
+  throw new RpnError("inexact", "The result is irrational, so it has no exact value.", 0, "", {
+    hint: "To compute in floating point, set the float option, or call a compiled formula's float.",
+    option: "float",
+  });
 }
 
 /** Newton's method, which descends to the root from a floating-point guess just above it. */

@@ -33,7 +33,7 @@ export async function answer(text: string, request: Request, line?: number): Pro
   }
   const { explain, pointAt } = await import("./layout.js");
   const { code, offset, token } = outcome;
-  const message = explain(outcome);
+  const message = explain(outcome, request);
   if (json) printJson({ ...head, error: { code, offset, token, message } });
   else tell(`turnkit: ${line === undefined ? "" : `line ${line}: `}${message}${pointAt(text, outcome)}`);
   return false;

@@ -60,7 +60,7 @@ function obey(line: string, calculator: Calculator, request: Request): string | 
     else if (command !== "") calculator.enter(line, request.variables);
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
-    return explain(error) + pointAt(line, error);
+    return explain(error, request) + pointAt(line, error);
   }
   return undefined;
 }

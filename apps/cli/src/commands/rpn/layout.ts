@@ -1,18 +1,38 @@
-import type { RpnError } from "@rpn/stack";
+import { RpnError, type RpnOptions } from "@rpn/stack";
 import stringWidth from "string-width";
 import { print, printable } from "../../io/output.js";
+import type { Request } from "./request.js";
 
 /** How many characters of a long expression are shown on each side of the token at fault. */
 const MARGIN = 30;
 const WIDEST_TOKEN = 24;
 
-/** The library's message, with its options put as flags. */
-export function explain({ message }: RpnError): string {
-  return message
-    .replace("see the notation option", "add --infix")
-    .replace(/(?:\.float or )?the (\w+) option\.$/, (_, name: string) => {
-      return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.`;
-    });
+/** The library's message, with a hint about a flag in place of one about an option. */
+export function explain(error: RpnError, request: Request): string {
+  const { code, reason, offset, token, option, message } = error;
+  if (!option) return message;
+  return new RpnError(code, `${reason} ${flagHint(option, request)}`, offset, token).message;
+}
+
+function flagHint(option: keyof RpnOptions, { flags, options }: Request): string {
+  switch (option) {
+    case "notation": {
+      const isInfix = options.notation === "infix";
+      const seen = `This looks like ${isInfix ? "postfix" : "infix"}`;
+      if (flags.to) return `${seen} already.`;
+      return `${seen}: ${isInfix ? "leave out" : "add"} --infix.`;
+    }
+    case "float":
+      return "To compute in floating point, use --float.";
+    case "decimalComma":
+      return "For a decimal comma, use --decimal-comma.";
+    case "maxLength":
+      return "To allow more, raise --max-length.";
+    case "maxDigits":
+      return "To allow more, raise --max-digits.";
+    case "maxSteps":
+      return "To allow more, raise --max-steps.";
+  }
 }
 
 /** Two more lines for a message: the expression, and carets under the token at fault. */

@@ -1,7 +1,7 @@
-import { evaluate, type Rational, type RpnError, type RpnOptions, type RpnVariables } from "@rpn/stack";
+import { evaluate, type Rational, RpnError, type RpnOptions, type RpnVariables } from "@rpn/stack";
 import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
-import { messageOf, UsageError } from "../../errors.js";
+import { UsageError } from "../../errors.js";
 
 export const FLAGS = {
   infix: { help: "Read ordinary notation: (1 + 2) * max(3, 4)" },
@@ -67,11 +67,10 @@ function toVariables(assignments: readonly string[], options: RpnOptions): RpnVa
       // Through the evaluator, which knows what a name is, and reads the number under the same options.
       variables.set(name, evaluate(`$${name}`, { [name]: value }, { ...options, notation: "postfix" }));
     } catch (error) {
-      const reason = messageOf(error).replace(/^".*?" at offset \d+: /, "");
-      const isBadName = (error as RpnError).code === "unknown-word";
-      throw new UsageError(
-        `--var ${assignment}: ${isBadName ? "A name is made of letters, digits and _." : reason}`,
-      );
+      if (!(error instanceof RpnError)) throw error;
+      const isBadName = error.code === "unknown-word";
+      const reason = isBadName ? "A name is made of letters, digits and _." : error.reason;
+      throw new UsageError(`--var ${assignment}: ${reason}`);
     }
   }
   return Object.fromEntries(variables);
