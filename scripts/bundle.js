@@ -10,6 +10,7 @@ export const program = fromRoot("dist/turnkit.js");
 
 const programs = {
   turnkit: fromRoot("apps/cli/src/turnkit.ts"),
+  "jungle-engine": fromRoot("packages/jungle-engine/bin/jungle-engine.js"),
   "search-worker": fromRoot("packages/jungle-engine/src/search-worker.ts"),
 };
 
@@ -54,7 +55,7 @@ export async function bundleIfStale() {
 
 function sources() {
   const packages = readdirSync(fromRoot("packages")).map((name) => `packages/${name}/src`);
-  const files = [...packages, "apps/cli/src", "scripts"]
+  const files = [...packages, "packages/jungle-engine/bin", "apps/cli/src", "apps/common/src", "scripts"]
     .map(fromRoot)
     .filter(existsSync)
     .flatMap((folder) =>

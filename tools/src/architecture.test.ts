@@ -16,7 +16,9 @@ const ARROWS = {
   "@rpn/stack": [],
 };
 
-const apps = readdirSync(join(ROOT, "apps")).map((name) => readPackage(join(ROOT, "apps", name)));
+const apps = readdirSync(join(ROOT, "apps"))
+  .filter((name) => name !== "common")
+  .map((name) => readPackage(join(ROOT, "apps", name)));
 const ours = [...libraries(), ...apps].map(({ name }) => name);
 const packageOf = (specifier) => specifier.split("/").slice(0, 2).join("/");
 
@@ -42,7 +44,7 @@ test.each([...libraries(), ...apps])("$name reaches other packages by their publ
   const imports = importsOf(member);
   const strays = imports.filter(({ file, specifier }) =>
     specifier.startsWith(".")
-      ? /^\.\.[\\/](?!\.\.[\\/]examples[\\/])/.test(
+      ? /^\.\.[\\/](?!(\.\.[\\/]examples|common)[\\/])/.test(
           relative(member.folder, join(member.folder, dirname(file), specifier)),
         )
       : ours.includes(packageOf(specifier)) && !(specifier in entryPoints || specifier.endsWith(".json")),

@@ -6,18 +6,19 @@ import { checkBundles } from "./consumer/check-bundles.js";
 import { installInto } from "./consumer/project.js";
 import { useInstalled } from "./consumer/use-installed.js";
 import { passed, run, scratchFolder } from "./shell.js";
-import { publishedPackages, ROOT } from "./workspace.js";
+import { isLibrary, publishedPackages, ROOT } from "./workspace.js";
 
 const scratch = scratchFolder();
 const tool = (name: string) => join(ROOT, "tools/node_modules/.bin", name);
 
-const tarballs = publishedPackages().map(({ name, folder, bin }) => {
+const tarballs = publishedPackages().map((found) => {
+  const { name, folder } = found;
   const tarball = join(scratch, `${name.slice(1).replace("/", "-")}.tgz`);
   // pnpm turns `workspace:^` into a version range, which npm would leave as it is.
   run(folder, ["pnpm", "pack", "--out", tarball]);
   run(scratch, [tool("publint"), "run", tarball, "--strict"]);
-  if (!bin) run(scratch, [tool("attw"), tarball]);
-  passed(`${name} packs, and passes publint${bin ? "" : " and attw"}`);
+  if (isLibrary(found)) run(scratch, [tool("attw"), tarball]);
+  passed(`${name} packs, and passes publint${isLibrary(found) ? " and attw" : ""}`);
   return tarball;
 });
 

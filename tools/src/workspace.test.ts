@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { entryPoints } from "../../scripts/entry-points.js";
-import { libraries, publishedPackages, ROOT, readPackage, specifiersOf } from "./workspace.js";
+import { isLibrary, libraries, publishedPackages, ROOT, readPackage, specifiersOf } from "./workspace.js";
 
 test.each(publishedPackages())("$name is ready to publish", (manifest) => {
   expect(manifest).toMatchObject({
@@ -16,7 +16,7 @@ test.each(publishedPackages())("$name is ready to publish", (manifest) => {
   const read = (folder, name) => readFileSync(join(folder, name), "utf8");
   expect(read(manifest.folder, "LICENSE")).toBe(read(ROOT, "LICENSE"));
   const firstScreen = read(manifest.folder, "README.md").split("\n").slice(0, 20);
-  expect(firstScreen).toContain(manifest.bin ? "```console" : "```ts");
+  expect(firstScreen).toContain(isLibrary(manifest) ? "```ts" : "```console");
 });
 
 test("the root package, which serves installs from git, has every entry point and every dependency", () => {

@@ -31,7 +31,9 @@ export function publishedPackages(root = ROOT): Package[] {
     .filter((candidate) => !candidate.private);
 }
 
-export const libraries = (): Package[] => publishedPackages().filter(({ bin }) => !bin);
+export const isLibrary = ({ exports }: Manifest): boolean => "." in exports;
+
+export const libraries = (): Package[] => publishedPackages().filter(isLibrary);
 
 /** The names that users import from a package: its code, or with `json` its data. */
 export function specifiersOf({ name, exports }: Manifest, json = false): string[] {

@@ -37,6 +37,8 @@ test.each([
   ["a b c", 'Unexpected argument "c".'],
   ["a --constructor=1", "Unknown option --constructor."],
   ["a -xyz", "Unknown option -xyz."],
+  ["a -depth 3", "Unknown option -depth."],
+  ["a -seed 3", "Unknown option -seed. Write it with two dashes: --seed."],
   ["a --seed", "--seed needs a value."],
   ["a --seed --json", "--seed needs a value."],
   ["a --seed 1 --seed 2", "--seed is given twice."],

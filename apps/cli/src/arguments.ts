@@ -16,11 +16,12 @@ export function parseArguments(command: Command, argv: string[]): Request {
 
   const tokens = tokenize(command, argv);
   const given = tokens.filter((token) => token.kind === "option");
-  if (given.some(({ name }) => name === "help" || name === "h")) return "help";
+  // Whole words only: parseArgs takes "-depth" for five short options, the last of which is -h.
+  if (given.some(({ name, index }) => name === "help" || /^--?h(elp)?$/.test(argv[index]))) return "help";
   if (given.some(({ name }) => name === "version")) return "version";
 
   for (const { name, index, value, inlineValue } of given) {
-    if (!Object.hasOwn(known, name)) throw new UsageError(`Unknown option ${argv[index].split("=")[0]}.`);
+    if (!Object.hasOwn(known, name)) throw unknownOption(argv[index].split("=")[0], known);
     const text = checkValue(name, known[name], inlineValue === false ? argv[index + 1] : value, inlineValue);
     const earlier = values[name];
     if (text === undefined) values[name] = true;
@@ -62,6 +63,11 @@ function tokenize({ options = {}, dashedArgs }: Command, argv: string[]) {
     strict: false,
     tokens: true,
   }).tokens;
+}
+
+function unknownOption(word: string, known: Options): UsageError {
+  const hint = Object.hasOwn(known, word.slice(1)) ? ` Write it with two dashes: -${word}.` : "";
+  return new UsageError(`Unknown option ${word}.${hint}`);
 }
 
 function checkValue(name: string, option: Option, text: string | undefined, inline?: boolean) {

@@ -29,6 +29,8 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EFBIG: "the file would be too large",
+  ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
 };
 

@@ -45,6 +45,14 @@ describe("a fight", () => {
 });
 
 describe("a replay", () => {
+  test.each([
+    ["fr", "en"],
+    ["en", "fr"],
+  ])("a default fight saved in %s is told wholly in %s", (saved, told) => {
+    const input = duel(`--seed 7 --save - --lang ${saved}`).stdout;
+    expect(duel(`replay --lang ${told}`, { input }).stdout).toBe(duel(`--seed 7 --lang ${told}`).stdout);
+  });
+
   test("tells the saved fight, from a file or a pipe", () => {
     const cwd = folderWith();
     const { stdout } = duel("--seed Moria --save fight.json", { cwd });
@@ -60,7 +68,7 @@ describe("a replay", () => {
   test("never takes the place of the roster", () => {
     const cwd = folderWith({ "fighters.csv": ROSTER });
     const { status, stderr } = duel("--roster fighters.csv Troll Rat --save ./fighters.csv", { cwd });
-    expect([status, stderr]).toEqual([2, expect.stringContaining("would overwrite fighters.csv")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("would overwrite ./fighters.csv")]);
     expect(readFileSync(join(cwd, "fighters.csv"), "utf8")).toBe(ROSTER);
   });
 

@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadRecord } from "@jungle/rules";
 import { describe, expect, test } from "vitest";
-import { folderWith, program, turnkit } from "./turnkit.js";
+import { folderWith, program, shell, turnkit } from "./turnkit.js";
 
 const RECORD = '[JungleRecord "1"]\n[Player1 "A\\u001b[31m"]\n\n1. g3g4 {first} a7a6 {second} *\n';
 const LOST = '[JungleRecord "1"] [FEN "6r/7/7/7/7/E6/T2c3/2L4/7 b"] d3d2 c2b2 d2d1 0-1';
@@ -90,28 +90,104 @@ describe("play", () => {
     ]);
   });
 
-  test.skipIf(process.platform === "win32")(
-    "Ctrl-C saves the game, even while the engine thinks",
-    async () => {
-      const cwd = folderWith();
-      const child = spawn(
-        process.execPath,
-        [program, ..."jungle play --vs engine --level 8 --time 600000".split(" ")],
-        { cwd },
+  test.skipIf(process.platform === "win32").each([
+    [["SIGINT"], [130, null]],
+    [["SIGTERM", "SIGTERM"], expect.anything()],
+    [["SIGKILL"], [null, "SIGKILL"]],
+  ])("the game outlives %j, even while the engine thinks", async (signals, ending) => {
+    const cwd = folderWith();
+    const args = "jungle play --vs engine --level 8 --time 600000".split(" ");
+    const child = spawn(process.execPath, [program, ...args], { cwd });
+    child.stdout.on("data", (text) => {
+      if (`${text}`.includes("g3 to g4")) for (const signal of signals) child.kill(signal);
+    });
+    child.stdin.write("g3g4\n");
+    expect(await once(child, "exit")).toEqual(ending);
+    expect([readdirSync(cwd), saved(cwd, "game-1.jungle").game.history.join()]).toEqual([
+      ["game-1.jungle"],
+      "g3g4",
+    ]);
+  });
+
+  test.each([
+    ["g3g4\nsave mine\na7a6", ["mine"]],
+    ["g3g4\nundo", []],
+    ["g3g4\nsave\nresign", ["game-1.jungle"]],
+    ["g3g4\nsave mine\nundo\nredo", ["mine"]],
+    ["g3g4\nsave mine\nundo\na3a4", ["game-1.jungle", "mine"]],
+  ])("%j leaves the files %j", (input, files) => {
+    const cwd = folderWith();
+    expect([play([], input, cwd).status, readdirSync(cwd)]).toEqual([0, files]);
+  });
+
+  test("a resumed record that is read-only stays as it is, and the game goes to a new file", () => {
+    const cwd = folderWith({ old: RECORD });
+    chmodSync(join(cwd, "old"), 0o444);
+    expect(play(["--resume", "old"], "g4g5 a6a5", cwd).stderr).toBe(
+      "Cannot write old: it is read-only.\nThe game is saved. To resume: turnkit jungle play --resume game-1.jungle --ascii\n",
+    );
+    expect([readFileSync(join(cwd, "old"), "utf8"), saved(cwd, "game-1.jungle").game.history.length]).toEqual(
+      [RECORD, 4],
+    );
+  });
+
+  test("a resumed record whose folder can no longer be entered goes to a new file", async () => {
+    const [cwd, folder] = [folderWith(), folderWith({ old: RECORD })];
+    const child = spawn(process.execPath, [program, "jungle", "play", "--resume", join(folder, "old")], {
+      cwd,
+    });
+    await once(child.stdout, "data");
+    // Permissions would not stop the superuser.
+    rmSync(folder, { recursive: true });
+    writeFileSync(folder, "");
+    child.stdin.end("g4g5\n");
+    expect((await once(child, "exit"))[0]).toBe(0);
+    expect(saved(cwd, "game-1.jungle").game.history.length).toBe(3);
+  });
+
+  test.skipIf(process.platform === "win32").each(["<(cat old)", "/dev/fd/3 3< old"])(
+    "a game resumed from %s goes to a file",
+    (source) => {
+      const cwd = folderWith({ old: RECORD });
+      expect(shell(`echo g4g5 | turnkit jungle play --resume ${source}`, cwd).stderr).toContain(
+        "--resume game-1.jungle",
       );
-      child.stdout.on("data", (text) => `${text}`.includes("g3 to g4") && child.kill("SIGINT"));
-      child.stdin.write("g3g4\n");
-      expect((await once(child, "exit"))[0]).toBe(130);
-      expect(saved(cwd, "game-1.jungle").game.history.join()).toBe("g3g4");
+      expect(saved(cwd, "game-1.jungle").game.history.length).toBe(3);
     },
   );
+
+  describe("a game against the engine, resumed", () => {
+    const resumed = (args, text, input) => {
+      const cwd = folderWith({ old: text });
+      expect(play(["--resume", "old", ...args], input, cwd).status).toBe(0);
+      const { game, player1, player2, tags } = saved(cwd, "old");
+      return [game.history.length, player1, player2, tags.TurnkitEngine];
+    };
+
+    test("keeps its level and side, whatever the engine is called", () => {
+      const cwd = folderWith();
+      play("--vs engine --level 2 --side 2 --player1 Hal".split(" "), "", cwd);
+      const text = readFileSync(join(cwd, "game-1.jungle"), "utf8");
+      expect(resumed([], text, "a7a6")).toEqual([3, "Hal", undefined, "player1 level 2"]);
+    });
+
+    test.each([
+      ["", [4, "Maëlle", "Turnkit level 1", "player2 level 1"]],
+      ["--level 2", [4, "Maëlle", "Turnkit level 2", "player2 level 2"]],
+      ["--vs human", [3, "Maëlle", undefined, undefined]],
+    ])("from a record of 0.1.0, with the flags %j", (flags, expected) => {
+      const text = readFileSync(new URL("fixtures/against-engine-0.1.0.jungle", import.meta.url), "utf8");
+      expect(resumed(flags.split(" ").filter(Boolean), text, "a3a4")).toEqual(expected);
+    });
+  });
 
   test("the engine answers and hints, and undo goes back to the person's turn", () => {
     const cwd = folderWith();
     const args = "--vs engine --level 1 --side 2 --seed 1 --time 20".split(" ");
     const { stdout, stderr } = play(args, "hint\nmoves rat\na7a6\nundo\nhelp\n", cwd);
     expect(stdout).toMatch(/Hint: \w{4}.*rat +a7a6 a7a8 a7b7.*resign/s);
-    expect(stderr).toContain("--vs engine --level 1 --side 2");
+    expect(stderr).toContain("--resume game-1.jungle --ascii --seed 1 --time 20");
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
     expect(saved(cwd, "game-1.jungle").game.history.map(({ player }) => player)).toEqual(["player1"]);
   });
 });
@@ -172,6 +248,7 @@ test.each([
   ["perft 21", 2, "from 0 to 20"],
   ["analyse lost", 1, "--ply, up to 2"],
   ["analyse --depth 0", 2, "--depth"],
+  ["analyse -depth 3", 2, "two dashes"],
   ["review", 1, "standard input: Line 1: This is not a game record"],
 ])("jungle %s exits with %i", (line, code, cause) => {
   const cwd = folderWith({ cut: RECORD.slice(0, -2), lost: LOST });

@@ -13,12 +13,16 @@ test("the tour shows all four systems, and never reads its input", async () => {
   expect(text).toMatch(/Orc takes 16\.0 damage \(HP 84\.0\).*turnkit rpg/s);
 });
 
-test("every command has help with examples", () => {
+test("every command has help with examples, which fits 80 columns", () => {
   const paths = [[]];
   for (const path of paths) {
     const { status, stdout, stderr } = turnkit([...path, "--help"]);
     expect([status, stderr]).toEqual([0, ""]);
     expect(stdout).toMatch(/Usage:\n {2}turnkit.*Examples:\n.*turnkit/s);
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(stdout.split("Examples:")[1], "PowerShell takes a bare comma for a list").not.toMatch(
+      / [^'" ]+,\S/,
+    );
     const commands = stdout.match(/Commands:\n(.*?)\n\n/s)?.[1].split("\n") ?? [];
     paths.push(...commands.map((line) => [...path, line.trim().split(" ")[0]]));
   }

@@ -12,10 +12,18 @@ const campaign = (name) => fromRoot(`examples/campaign/${name}`);
 test.each([
   ["UTF-8", SCRIPT],
   ["UTF-16 with CRLF", Buffer.from(`\uFEFF${SCRIPT.replaceAll("\n", "\r\n")}`, "utf16le")],
-  ["Windows-1252", Buffer.from(SCRIPT, "latin1")],
 ])("plays a file in %s", (_, bytes) => {
   const cwd = folderWith({ "fight.txt": bytes });
   expect(turnkit(["rpg", "fight.txt"], { cwd })).toEqual({ status: 0, stdout: TRANSCRIPT, stderr: "" });
+});
+
+test("says when it takes a file for Windows-1252", () => {
+  const cwd = folderWith({ "fight.txt": Buffer.from(SCRIPT, "latin1") });
+  expect(turnkit(["rpg", "fight.txt"], { cwd })).toEqual({
+    status: 0,
+    stdout: TRANSCRIPT,
+    stderr: "turnkit: fight.txt is not UTF-8, so it is read as Windows-1252. Check its accents.\n",
+  });
 });
 
 test.each([[[]], [["-"]]])("plays standard input, given %j", (args) => {
@@ -47,8 +55,8 @@ test.each([
     'bad.json: Line 1, item: Unknown key "item". Did you mean "items"?',
   ],
   [["ok.txt", "--load", "bad.json"], 1, "bad.json: Line 1, format: This is not a saved party"],
-  [["ok.txt", "--save", "./ok.txt"], 2, "--save would overwrite ok.txt."],
-  [["ok.txt", "--save", "-"], 2, "--save takes the name of a file."],
+  [["ok.txt", "--save", "./ok.txt"], 2, "Saving would overwrite ./ok.txt, which this run reads."],
+  [["ok.txt", "--save", "-"], 2, "A save takes the name of a file."],
   [["--load", "-"], 2, "Only one file can come from standard input."],
 ])("%j exits with %i", (args, status, message) => {
   const cwd = folderWith({

@@ -27,3 +27,15 @@ export function folderWith(files = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
+
+/** Runs lines of bash in which `turnkit` is the program, for what takes a shell's redirections. */
+export function shell(script, cwd = folderWith()) {
+  const preamble = `turnkit() { "${process.execPath}" "${program}" "$@"; }\n`;
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", preamble + script], {
+    cwd,
+    encoding: "utf8",
+    input: "",
+    timeout: 100_000,
+  });
+  return { status, stdout, stderr };
+}

@@ -47,17 +47,35 @@ test.each([
   expect(await isOnScreen(status(page))).toBe(true);
 });
 
-test("text at 200% on a phone wraps between words, on every page", async () => {
+/** Each page's title, its width and its broken words, on a phone with text at 200% and these styles. */
+async function enlarged(styles) {
   const page = await visit("", PHONE);
-  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  await page.evaluate((text) => {
+    document.documentElement.style.cssText = text;
+  }, `font-size: 200%; ${styles}`);
   for (const summary of await page.locator("summary").all()) await summary.click();
   const readyWhen = { Jungle: ".player", Duel: ".chances", Calculator: ".value", Characters: ".sheet" };
+  const found = [];
   for (const [title, selector] of Object.entries(readyWhen)) {
     await goTo(page, title);
     await page.locator(selector).first().waitFor();
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect([title, width, await page.evaluate(brokenWords)]).toEqual([title, PHONE.viewport.width, []]);
+    found.push({ title, width, broken: await page.evaluate(brokenWords) });
   }
+  return found;
+}
+
+test.each([
+  ["the machine's fonts", ""],
+  ["a monospaced font", "--sans: monospace; --serif: monospace"],
+])("double-size text on a phone wraps between words on every page, in %s", async (_, styles) => {
+  const pages = await enlarged(styles);
+  expect(pages.filter(({ width, broken }) => width > PHONE.viewport.width || broken.length > 0)).toEqual([]);
+});
+
+test("letters wider than any font's may break a word, but never widen the page", async () => {
+  const pages = await enlarged("--sans: monospace; --serif: monospace; letter-spacing: 0.15em");
+  expect(pages.filter(({ width }) => width > PHONE.viewport.width)).toEqual([]);
 });
 
 test("a long name squeezes none of its neighbours", async () => {

@@ -1,7 +1,10 @@
 // A worker thread needs JavaScript, so these tests use the bundle that the test run makes first.
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
 import { Game } from "@jungle/rules";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { Engine as UciClient } from "node-uci";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { search } from "../src/index.js";
 
 const bundled = (name) => new URL(`../../../dist/jungle/${name}.js`, import.meta.url).href;
@@ -129,12 +132,6 @@ describe("UCI", () => {
   test.each([
     "fly",
     "constructor",
-    "position",
-    "position fen 7/7 w",
-    `${WIN_IN_ONE} moves d8d7 a1a9`,
-    "go depth",
-    "go depth 0",
-    "go fast",
     "setoption name Hash value 0",
     "setoption name Rules value paris",
     "setoption Threads 2",
@@ -144,6 +141,71 @@ describe("UCI", () => {
       expect.stringMatching(/^info string error: /),
       "bestmove d8d9",
     ]);
+  });
+
+  test.each([
+    ["movetime -1", "Took movetime -1 as movetime 1."],
+    ["depth 0", "Took depth 0 as depth 1."],
+    ["depth 1e9 nodes 9", "Took depth 1e9 as depth 100."],
+    ["nodes 0", "Took nodes 0 as nodes 1."],
+    ["mate 0", "Took mate 0 as mate 1."],
+    ["wtime 1000.5", "Took wtime 1000.5 as wtime 1000."],
+    ["movetime 100 foo", 'Skipped "foo"'],
+    ["movetime depth 1", "Skipped movetime, which needs a number."],
+    ["ponder infinite", 'Skipped "ponder"'],
+    ["depth 1 searchmoves a1a9 d8d9", "Skipped the move a1a9."],
+    ["depth 1 searchmoves 0000", "Skipped the move 0000."],
+    ["searchmoves depth 1", "names no legal move"],
+  ])("go %s says what it made of that, and moves", async (limit, remark) => {
+    const lines = await answers(WIN_IN_ONE, `go ${limit}`);
+    expect(lines[0]).toMatch(/^info string /);
+    expect(lines[0]).toContain(remark);
+    expect(lines.filter((line) => line.startsWith("bestmove"))).toEqual(["bestmove d8d9"]);
+  });
+
+  test.each(["position", "position fen 7/7 w", `${WIN_IN_ONE} moves d8d7 a1a9`])(
+    "after %j there is no move, until the next position",
+    async (line) => {
+      const lines = await answers(WIN_IN_ONE, line, "go depth 1", WIN_IN_ONE, "go depth 1");
+      expect(lines[0]).toMatch(/^info string error: /);
+      expect(lines.filter((text) => text.startsWith("bestmove"))).toEqual([
+        "bestmove (none)",
+        "bestmove d8d9",
+      ]);
+    },
+  );
+
+  test("an infinite search of a finished game waits for stop", async () => {
+    const written = [];
+    async function* referee() {
+      yield* [`${WIN_IN_ONE} moves d8d9`, "go infinite"];
+      await vi.waitUntil(() => written.length > 0);
+      yield* ["isready", "stop"];
+    }
+    await serveUci(referee(), (line) => written.push(line));
+    expect(written.slice(1)).toEqual(["readyok", "bestmove (none)"]);
+  });
+
+  test.skipIf(process.platform === "win32")("a chess client drives the executable", async () => {
+    const client = new UciClient(fileURLToPath(new URL("../../../dist/jungle-engine.js", import.meta.url)));
+    await client.init();
+    onTestFinished(() => client.proc?.kill());
+    expect([client.id.name, client.options.get("Level").max]).toEqual(["Turnkit", 8]);
+    await client.setoption("Hash", "4");
+    await client.ucinewgame();
+    await client.position("7/7/3C3/7/7/7/7/7/6e w", ["d7d8", "g1g2"]);
+    const { bestmove, info } = await client.go({ depth: 3 });
+    expect([bestmove, info.at(-1).score]).toEqual(["d8d9", { unit: "mate", value: 1 }]);
+
+    const game = new Game();
+    while (game.history.length < 10) {
+      await client.position("startpos", game.history.map(String));
+      game.play((await client.go({ wtime: 300, btime: 300 })).bestmove);
+    }
+    await client.position("startpos", game.history.map(String));
+    await once(client.goInfinite(), "data");
+    expect(game.check((await client.stop()).bestmove).legal).toBe(true);
+    await client.quit();
   });
 
   test("a won game has no move, but the referee may play on past a draw", async () => {

@@ -96,7 +96,12 @@ function runProgram(project: string): void {
   equal(turnkit("rpn", "-5 47 +"), "42\n");
   match(turnkit("jungle", "analyse", "7/3C3/7/7/7/7/7/7/6e w", "--depth", "2"), /Best move: d8d9/);
   match(turnkit("duel", "odds"), /36\.76/);
-  passed("the turnkit program runs");
+  const engine = join(project, "node_modules/.bin/jungle-engine");
+  match(
+    run(project, [engine], process.env, "position fen 7/3C3/7/7/7/7/7/7/6e w\ngo depth 2\n"),
+    /bestmove d8d9/,
+  );
+  passed("the programs turnkit and jungle-engine run");
 }
 
 function compile(project: string, files: Record<string, string>, types: string[]): void {

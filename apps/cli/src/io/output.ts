@@ -8,9 +8,20 @@ export function printable(name: string): string {
   return name.replace(UNSAFE, escaped);
 }
 
-/** Writes a result and a line break to stdout. Of the control characters, only breaks and tabs get through. */
+/**
+ * Writes a result and a line break to stdout. Of the control characters, only breaks and tabs get through.
+ * If the reader has seen enough (`| head`), the program ends there, which is no failure.
+ */
 export function print(text = ""): void {
-  write(process.stdout, text);
+  write(process.stdout, text, stop);
+  // The error event would wait for the end of a synchronous loop, however long.
+  if (process.stdout.errored) stop(process.stdout.errored);
+}
+
+/** Like `print`, for what goes before a failure's message. That is still told if the reader has left. */
+export function printBeforeFailing(text: string): void {
+  process.stdout.off("error", stop);
+  write(process.stdout, text, ignore);
 }
 
 /** Writes a value to stdout as one line of JSON. */
@@ -18,21 +29,21 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-/** Like `print`, to stderr: for messages. */
+/** Like `print`, to stderr: for messages. If nobody hears them, the work and its exit code stay the same. */
 export function tell(message: string): void {
-  write(process.stderr, message);
+  write(process.stderr, message, ignore);
 }
 
-function write(stream: NodeJS.WriteStream, text: string): void {
-  if (!stream.listeners("error").includes(stop)) stream.on("error", stop);
+function write(stream: NodeJS.WriteStream, text: string, onError: (error: Error) => void): void {
+  if (!stream.listeners("error").includes(onError)) stream.on("error", onError);
   stream.write(`${text.replace(UNSAFE, (found) => ("\n\t".includes(found) ? found : escaped(found)))}\n`);
-  // The error event would wait for the end of a synchronous loop, however long.
-  if (stream.errored) stop(stream.errored);
 }
 
-/** A reader that has seen enough (`| head`) is no failure; any other write error is. */
+function ignore(): void {}
+
 function stop(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") process.exit();
-  process.stderr.write(`turnkit: Cannot write the output: ${error.message}.\n`);
+  // On Windows, Node 20 reports a closed pipe as EOF.
+  if (error.code === "EPIPE" || error.code === "EOF") process.exit();
+  tell(`turnkit: Cannot write the output: ${error.message}.`);
   process.exit(1);
 }

@@ -1,28 +1,63 @@
-import { announcedEncoding, decode } from "./decode.js";
-import { nameOf, readChunks } from "./read-text.js";
-
-const LINE_FEED = 0x0a;
+import { announcedEncoding } from "../../../common/src/decode.js";
+import { InputError } from "../errors.js";
+import { noteInput } from "./inputs.js";
+import { MAX_BYTES, MAX_MEGABYTES, readChunks, toText } from "./read-text.js";
 
 /**
- * The lines of stdin, each as soon as it is complete, so that another program can hold a conversation through
- * a pipe. Encodings are read as by `readText`; UTF-16 only comes from files, and is read to its end first.
+ * The lines of stdin, each as soon as it is complete, so that another program can hold a conversation of any
+ * length through a pipe. Each is decoded alone, and one that cannot be read comes as an error in its place.
  */
-export async function* readLines(): AsyncGenerator<string> {
-  let pending: Buffer[] = [];
-  let isUtf16: boolean | undefined;
-  for await (const chunk of readChunks("-")) {
-    isUtf16 ??= announcedEncoding(chunk)?.startsWith("utf-16") ?? false;
-    const end = isUtf16 ? 0 : chunk.lastIndexOf(LINE_FEED) + 1;
-    if (end > 0) {
-      yield* linesOf([...pending, chunk.subarray(0, end)]);
-      pending = [];
-    }
-    pending.push(chunk.subarray(end));
-  }
-  yield* linesOf(pending);
+export function readLines(): AsyncGenerator<string | Error> {
+  noteInput("-");
+  return linesOf(readChunks("-"));
 }
 
-function linesOf(chunks: Buffer[]): string[] {
-  const lines = decode(Buffer.concat(chunks), nameOf("-")).split(/\r\n|\n|\r/);
-  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | Error> {
+  let number = 0;
+  // In Latin-1 a character is a byte, so lines can be cut as text before they are decoded.
+  let pending = "";
+  let followsReturn = false;
+  for await (const chunk of withoutUtf16(chunks)) {
+    const bytes = chunk.toString("latin1", followsReturn && chunk[0] === 0x0a ? 1 : 0);
+    if (chunk.length > 0) followsReturn = bytes.endsWith("\r");
+    const [rest, ...starts] = bytes.split(/\r\n|\n|\r/);
+    if (pending.length <= MAX_BYTES) pending += rest;
+    for (const start of starts) {
+      yield decodeLine(pending, ++number);
+      pending = start;
+    }
+  }
+  if (pending !== "") yield decodeLine(pending, ++number);
+}
+
+function decodeLine(bytes: string, number: number): string | Error {
+  if (bytes.length > MAX_BYTES) return new InputError(`The line is longer than ${MAX_MEGABYTES} MB.`);
+  if (!/[\x80-\xff]/.test(bytes)) return bytes;
+  try {
+    // A NUL is one more wrong character, for whoever reads the line to refuse.
+    const parts = bytes.split("\0").map((part) => toText(Buffer.from(part, "latin1"), `line ${number}`));
+    return parts.join("\0");
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** Turns a stream of UTF-16, whose line breaks take two bytes, into UTF-8. Any other passes as it is. */
+async function* withoutUtf16(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    if (isFirst && isUtf16(chunk)) decoder = new TextDecoder(announcedEncoding(chunk));
+    isFirst = false;
+    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+  if (decoder) yield Buffer.from(decoder.decode());
+}
+
+/** A stray NUL at the start looks like UTF-16 too, but the line break after it then has one byte. */
+function isUtf16(start: Buffer): boolean {
+  const encoding = announcedEncoding(start);
+  if (encoding !== "utf-16le" && encoding !== "utf-16be") return false;
+  const hasMark = start[0] >= 0xfe;
+  return hasMark || !start.includes("\n") || start.includes(encoding === "utf-16le" ? "\n\0" : "\0\n");
 }

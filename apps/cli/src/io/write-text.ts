@@ -1,26 +1,90 @@
-import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { fileError } from "../errors.js";
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { fileError, InputError, UsageError } from "../errors.js";
+import { isInput, isSameFile } from "./inputs.js";
+import { print, tell } from "./output.js";
+
+/** Names for a file that the shell has opened already, perhaps to append to it. */
+const DESCRIPTOR = /^\/(dev\/(std(in|out|err)$|fd\/)|proc\/[^/]+\/fd\/)/;
 
 /**
- * Writes a draft beside the file and renames it into place, so that an interruption leaves the old file whole.
- * A link is followed, and a replaced file keeps its permissions.
+ * Writes every file that the program saves. A plain file is replaced in one step, so that an interruption
+ * leaves the old one whole; it keeps its permissions, and a link to it is followed. A pipe, a device or the
+ * program's own output is written to as it is. `text` ends with a line break.
  */
 export function writeText(path: string, text: string): void {
-  let draft: string | undefined;
+  requireWritable(path);
   try {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile()) {
-      // A device or a pipe must not be replaced, and a folder fails here with the right cause.
-      writeFileSync(path, text);
-      return;
-    }
-    const target = old ? realpathSync(path) : path;
-    draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, text, { flush: true });
-    if (old) chmodSync(draft, old.mode);
-    renameSync(draft, target);
+    if (old && isSameFile(old, fstatSync(1))) print(text.trimEnd());
+    else if (old && isSameFile(old, fstatSync(2))) tell(text.trimEnd());
+    else if (old && !isPlainFile(path)) appendFileSync(path, text);
+    else replace(old ? path : endOfLinks(path), text);
   } catch (error) {
-    if (draft && existsSync(draft)) rmSync(draft);
     throw fileError("write", path, error);
+  }
+}
+
+/** Refuses what `writeText` would not replace. A command calls it early if its work is long. */
+export function requireWritable(path: string): void {
+  if (path === "-" || path === "") throw new UsageError("A save takes the name of a file.");
+  const old = statOf(path);
+  if (!old?.isFile()) return;
+  if (isInput(path, old)) {
+    throw new UsageError(`Saving would overwrite ${path}, which this run reads. Choose another file.`);
+  }
+  if (isReadOnly(path, old)) throw new InputError(`Cannot write ${path}: it is read-only.`);
+}
+
+/** Whether the path names a file on disk that will still be there for a later run. */
+export function isPlainFile(path: string): boolean {
+  return statOf(path)?.isFile() === true && !DESCRIPTOR.test(path);
+}
+
+/** Ctrl-C is held off until the draft is in place, or removed. */
+function replace(path: string, text: string): void {
+  // The library writes once and takes a short write for a whole one, so on a full disk it would put a cut file
+  // in place of the old one. Node's own routine fills the draft, and fails instead.
+  writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, text) });
+}
+
+/** Where a file that does not exist yet is to be made. `realpath` follows links to existing files only. */
+function endOfLinks(path: string): string {
+  let end = path;
+  while (lstatSync(end, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    const target = readlinkSync(end);
+    end = isAbsolute(target) ? target : realpathSync.native(dirname(end)) + sep + target;
+  }
+  return end;
+}
+
+/** Renaming over a file asks only for its folder's permission, and the superuser has every permission. */
+function isReadOnly(path: string, { mode }: Stats): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return (mode & 0o222) === 0;
+  } catch {
+    return true;
+  }
+}
+
+/** `undefined` for a path that cannot be reached: writing to it will say why. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
   }
 }

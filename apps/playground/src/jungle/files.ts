@@ -1,19 +1,13 @@
+import { decode } from "../../../common/src/decode.js";
 import { MAX_RECORD_LENGTH } from "./match.js";
 
 const MAX_BYTES = 4 * MAX_RECORD_LENGTH;
 
-/** A file's text, from UTF-8, UTF-16 with its mark, or Windows-1252. Rejects a file too large to be a record. */
-export async function readTextFile(file: Blob): Promise<string> {
+/** Rejects a file that is not text, or too large to be a record. */
+export async function readTextFile(file: File): Promise<string> {
   if (file.size > MAX_BYTES)
     throw new Error("The file is too large to be a record that the playground takes.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return decode(new Uint8Array(await file.arrayBuffer()), file.name).text;
 }
 
 /** Has the browser save a text as a file. */

@@ -16,7 +16,7 @@ export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: G
   const pasted = draft?.text ?? "";
   const [problem, setProblem] = useState<string>();
 
-  async function open(source: string | Blob) {
+  async function open(source: string | File) {
     try {
       onOpen(parseRecord(typeof source === "string" ? source : await readTextFile(source)));
       setProblem(undefined);

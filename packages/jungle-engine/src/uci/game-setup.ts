@@ -6,14 +6,19 @@ export class GameSetup {
   #fen: string | undefined;
   #moves: readonly string[] = [];
   #game = new Game();
+  /** Whether the last `position` was refused. A move of the one before it would be taken for an answer to it. */
+  #isRefused = false;
 
   get game(): Game {
+    if (this.#isRefused) throw new Error("There is nothing to search, as the last position was refused.");
     this.#game = playingOn(this.#game);
     return this.#game;
   }
 
-  /** Reads the words after `position`. A bad line changes nothing. */
+  /** Reads the words after `position`. */
   setPosition(words: readonly string[]): void {
+    const wasRefused = this.#isRefused;
+    this.#isRefused = true;
     const split = words.findIndex((word) => word.toLowerCase() === "moves");
     const [kind = "", ...fields] = split < 0 ? words : words.slice(0, split);
     const moves = split < 0 ? [] : words.slice(split + 1);
@@ -23,17 +28,14 @@ export class GameSetup {
     }
     const fen = isStart ? undefined : fields.join(" ");
     // A referee sends the whole game before each move, and replaying it would eat into the time to think.
-    const goesOn = fen === this.#fen && this.#moves.every((move, index) => move === moves[index]);
-    try {
-      this.#game = goesOn
-        ? play(this.#game, moves.slice(this.#moves.length))
-        : replay(fen, this.#rules, moves);
-    } catch (error) {
-      this.#game = replay(this.#fen, this.#rules, this.#moves);
-      throw error;
-    }
+    const goesOn =
+      !wasRefused && fen === this.#fen && this.#moves.every((move, index) => move === moves[index]);
+    this.#game = goesOn
+      ? play(this.#game, moves.slice(this.#moves.length))
+      : play(new Game({ fen, rules: this.#rules }), moves);
     this.#fen = fen;
     this.#moves = moves;
+    this.#isRefused = false;
   }
 
   /** Keeps the position, though not the moves that led to it, which the new rules may forbid. */
@@ -45,9 +47,6 @@ export class GameSetup {
     this.#moves = [];
   }
 }
-
-const replay = (fen: string | undefined, rules: RulesInput, moves: readonly string[]) =>
-  play(new Game({ fen, rules }), moves);
 
 function play(start: Game, moves: readonly string[]): Game {
   let game = start;

@@ -1,50 +1,79 @@
-import type { Player } from "@jungle/rules";
+import type { Game } from "@jungle/rules";
 import type { SearchOptions } from "../options.js";
 import { MAX_DEPTH } from "../search/score.js";
 
-const NUMBERS = ["movetime", "depth", "nodes", "mate", "wtime", "btime", "winc", "binc", "movestogo"];
-const WORDS = [...NUMBERS, "infinite", "searchmoves"];
+const MOST = Number.MAX_SAFE_INTEGER;
+/** The words that a number follows, with its bounds. A clock that has run out may be below zero. */
+const BOUNDS = {
+  movetime: [1, MOST],
+  depth: [1, MAX_DEPTH],
+  nodes: [1, MOST],
+  mate: [1, MAX_DEPTH / 2],
+  wtime: [-MOST, MOST],
+  btime: [-MOST, MOST],
+  winc: [0, MOST],
+  binc: [0, MOST],
+  movestogo: [1, MOST],
+} as const;
 /** Without `movestogo`, the clock is spent as if this many moves were left. */
 const MOVES_AHEAD = 30;
 /** Kept on the clock for the way to the referee and back. */
 const RESERVE_MS = 20;
 
-export interface Go {
-  readonly options: SearchOptions;
-  /** The move is not to be given before `stop`. */
-  readonly isInfinite: boolean;
-}
+type Numbers = Partial<Record<keyof typeof BOUNDS, number>>;
+type Warn = (message: string) => void;
 
-/** Reads the words after `go`, in lower case. */
-export function readGo(words: readonly string[], turn: Player): Go {
-  const numbers: Partial<Record<string, number>> = {};
+const takesNumber = (word: string): word is keyof typeof BOUNDS => Object.hasOwn(BOUNDS, word);
+const isKeyword = (word: string) => takesNumber(word) || ["infinite", "searchmoves", "ponder"].includes(word);
+
+/**
+ * Reads the words after `go`, in lower case. It refuses nothing, since a client waits for a move whatever it
+ * sent: `warn` hears of each word that is skipped and each number that is changed.
+ */
+export function readGo(words: readonly string[], game: Game, warn: Warn): SearchOptions {
+  const numbers: Numbers = {};
   let moves: string[] | undefined;
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    if (NUMBERS.includes(word)) {
-      const value = words[++at] ?? "";
-      if (!/^-?\d+$/.test(value)) throw new Error(`${word} takes a whole number, not "${value}".`);
-      numbers[word] = Number(value);
+    if (takesNumber(word)) {
+      if (Number.isNaN(Number(words[at + 1]))) warn(`Skipped ${word}, which needs a number.`);
+      else numbers[word] = withinBounds(word, words[++at], warn);
     } else if (word === "searchmoves") {
-      moves = [];
-      while (at + 1 < words.length && !WORDS.includes(words[at + 1])) moves.push(words[++at]);
-    } else if (word !== "infinite")
-      throw new Error(`go does not know "${word}". It takes ${WORDS.join(", ")}.`);
+      const listed: string[] = [];
+      while (at + 1 < words.length && !isKeyword(words[at + 1])) listed.push(words[++at]);
+      moves = legalAmong(listed, game, warn);
+    } else if (word !== "infinite") warn(`Skipped "${word}", which go does not take.`);
   }
-  if (words.includes("infinite")) return { options: { depth: MAX_DEPTH, moves }, isInfinite: true };
+  if (words.includes("infinite")) return { depth: MAX_DEPTH, moves };
 
-  const { movetime, mate, depth = mate === undefined ? undefined : 2 * mate, nodes, movestogo } = numbers;
-  const side = turn === "player1" ? "w" : "b";
+  const { movetime, mate, depth = mate && 2 * mate, nodes, movestogo } = numbers;
+  const side = game.turn === "player1" ? "w" : "b";
   const clock = numbers[`${side}time`];
-  const times = [
-    movetime === 0 ? 1 : movetime,
-    clock === undefined ? undefined : shareOf(clock, numbers[`${side}inc`], movestogo),
-  ];
-  const [timeMs] = times.filter((time) => time !== undefined).sort((a, b) => a - b);
-  return { options: { timeMs, depth: depth && Math.min(depth, MAX_DEPTH), nodes, moves }, isInfinite: false };
+  if (clock === undefined) return { timeMs: movetime, depth, nodes, moves };
+  const share = shareOf(clock, numbers[`${side}inc`], movestogo);
+  return { timeMs: Math.min(share, movetime ?? share), depth, nodes, moves };
+}
+
+function withinBounds(word: keyof typeof BOUNDS, text: string, warn: Warn): number {
+  const [least, most] = BOUNDS[word];
+  const value = Math.min(Math.max(Math.floor(Number(text)), least), most);
+  if (value !== Number(text)) warn(`Took ${word} ${text} as ${word} ${value}.`);
+  return value;
+}
+
+/** `undefined` stands for every move. */
+function legalAmong(listed: readonly string[], game: Game, warn: Warn): string[] | undefined {
+  const legal = listed.filter((move) => {
+    const verdict = game.check(move);
+    if (!verdict.legal) warn(`Skipped the move ${move}. ${verdict.message}`);
+    return verdict.legal;
+  });
+  if (legal.length > 0) return legal;
+  warn("searchmoves names no legal move, so all are searched.");
+  return undefined;
 }
 
 function shareOf(clock: number, increment = 0, movesToGo = MOVES_AHEAD): number {
   const usable = clock - RESERVE_MS;
-  return Math.max(1, Math.min(usable / Math.max(movesToGo, 1) + increment * 0.75, usable * 0.8));
+  return Math.max(1, Math.min(usable / movesToGo + increment * 0.75, usable * 0.8));
 }

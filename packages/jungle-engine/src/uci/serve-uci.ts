@@ -8,7 +8,8 @@ interface Search {
 /**
  * Speaks UCI, as Jungle engines have adapted it from chess, until `quit` or the end of `lines`. Commands wait
  * their turn behind a search, but for `stop`, `isready` and `quit`. A bad line is answered with
- * `info string error: ...` and changes nothing.
+ * `info string error: ...`. Every `go` gets one `bestmove`, which is `(none)` if the game is over or the last
+ * `position` was refused.
  * @param write Takes each line of the answers, without its line break.
  */
 export async function serveUci(
@@ -23,7 +24,7 @@ export async function serveUci(
   function enqueue(work: () => unknown): void {
     queue = queue.then(work).then(
       () => {},
-      (error: Error) => write(`info string error: ${error.message}`),
+      (error: Error) => session.complain(error.message),
     );
   }
 
@@ -54,7 +55,7 @@ export async function serveUci(
       const [first, ...words] = line.trim().split(/\s+/);
       const command = first.toLowerCase();
       if (Object.hasOwn(commands, command)) commands[command](words);
-      else if (command !== "") enqueue(() => write(`info string error: There is no command "${first}".`));
+      else if (command !== "") enqueue(() => session.complain(`There is no command "${first}".`));
       if (command === "quit") break;
     }
   } finally {

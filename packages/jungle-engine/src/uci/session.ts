@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { describeOutcome } from "@jungle/rules";
+import { describeOutcome, type Move } from "@jungle/rules";
 import { MAX_MOVES } from "@jungle/rules/position";
 import { MAX_LEVEL } from "../levels.js";
 import { MAX_THREADS, ThreadedEngine } from "../node/threaded-engine.js";
@@ -61,25 +61,36 @@ export class Session {
     if (spin?.key !== "lines") await this.close();
   }
 
+  /** Ends with one `bestmove`, whatever happens: a client would wait for it for ever. */
   async go(words: readonly string[], signal: AbortSignal): Promise<void> {
-    const { game } = this.setup;
-    const { options, isInfinite } = readGo(words, game.turn);
-    if (game.outcome) {
-      this.#write(`info string ${describeOutcome(game.outcome)}`);
-      return this.#write("bestmove (none)");
-    }
-    const engine = await this.engine();
-    const onProgress = (result: SearchResult) => this.#inform(result);
-    const result = await engine.search(game, { ...options, lines: this.#options.lines, signal, onProgress });
-    this.#inform(result);
-    if (isInfinite && !signal.aborted) await once(signal, "abort");
-    this.#write(`bestmove ${result.move}`);
+    const move = await this.#search(words, signal).catch((error: Error) => this.complain(error.message));
+    if (words.includes("infinite") && !signal.aborted) await once(signal, "abort");
+    this.#write(`bestmove ${move ?? "(none)"}`);
+  }
+
+  complain(message: string): void {
+    this.#write(`info string error: ${message}`);
   }
 
   async close(): Promise<void> {
     const engine = this.#engine;
     this.#engine = undefined;
     await (await engine)?.close();
+  }
+
+  async #search(words: readonly string[], signal: AbortSignal): Promise<Move | undefined> {
+    const { game } = this.setup;
+    const say = (message: string) => this.#write(`info string ${message}`);
+    if (game.outcome) {
+      say(describeOutcome(game.outcome));
+      return undefined;
+    }
+    const options = readGo(words, game, say);
+    const engine = await this.engine();
+    const onProgress = (result: SearchResult) => this.#inform(result);
+    const result = await engine.search(game, { ...options, lines: this.#options.lines, signal, onProgress });
+    this.#inform(result);
+    return result.move;
   }
 
   #inform({ lines, depth, nodes, timeMs }: SearchResult): void {

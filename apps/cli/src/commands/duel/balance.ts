@@ -49,7 +49,8 @@ ${FIGHTER_HELP}`,
   },
   examples: [
     "turnkit duel balance",
-    "turnkit duel balance Knight,60,1d8+3 Troll,90,2d8 --for Troll --adjust damage --chance 30%",
+    "turnkit duel balance 'Knight,60,1d8+3' 'Troll,90,2d8' --for Troll",
+    "turnkit duel balance --for Ograukh --adjust damage --chance 30%",
   ],
   async run({ adjust = "hp", for: whom = "fighter1", chance: wanted = "50%", roster, starter, json }, args) {
     const chance = chanceOption(wanted, "--chance");

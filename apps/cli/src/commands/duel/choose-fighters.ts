@@ -14,7 +14,8 @@ export const FIGHTER_OPTIONS = {
 
 export const FIGHTER_HELP = `A fighter is NAME,HP,DAMAGE or a name from the roster; without any, Aragorn meets Ograukh.
 DAMAGE is a number, a range (6..18), dice (2d6+3) or a table ({0:1, 10:3}). After it may come
-weapon=NAME, armour=2, miss=10%, crit=5%, multiplier=1.5 and feminine.`;
+weapon=NAME, armour=2, miss=10%, crit=5%, multiplier=1.5 and feminine. Put each fighter in quotes:
+PowerShell takes bare commas for a list.`;
 
 const NAMES_SHOWN = 12;
 

@@ -2,8 +2,6 @@ import { Referee, saveReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
-import { checkSaveTarget } from "../../io/save-target.js";
-import { writeText } from "../../io/write-text.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { chooseSeed, tellSeed } from "./seed.js";
 import { printStory, STORY_OPTIONS } from "./story.js";
@@ -28,18 +26,17 @@ export default defineCommand({
   subcommands,
   examples: [
     "turnkit duel --seed 7 --lang en",
-    "turnkit duel Knight,60,1d8+3,armour=2 Troll,90,2d8,miss=25% --save fight.json",
+    "turnkit duel 'Knight,60,1d8+3,armour=2' 'Troll,90,2d8' --save fight.json",
     "turnkit duel --roster fighters.csv Knight Troll",
   ],
   async run({ roster, starter, seed: given, save, lang = "fr", json }, args) {
     if (roster === undefined || args.length === 1) refuseMisplacedCommand(args);
     if (save === "-" && json) throw new UsageError("--save - and --json both print JSON: choose one.");
-    if (save !== undefined && save !== "-") checkSaveTarget(save, roster === undefined ? [] : [roster]);
     const seed = chooseSeed(given);
     const events = new Referee(...(await chooseFighters(args, roster, lang)), { seed, starter }).fight();
 
     if (save === "-") print(saveReplay(events).trimEnd());
-    else if (save !== undefined) writeText(save, saveReplay(events));
+    else if (save !== undefined) (await import("../../io/write-text.js")).writeText(save, saveReplay(events));
     tellSeed(seed);
     if (json) printJson({ seed, events });
     else if (save !== "-") printStory(events, lang);

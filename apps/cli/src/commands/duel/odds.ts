@@ -13,7 +13,7 @@ export default defineCommand({
   options: { ...FIGHTER_OPTIONS, json: { help: "Print the unrounded odds as JSON" } },
   examples: [
     "turnkit duel odds",
-    "turnkit duel odds Knight,60,1d8+3,armour=2 Troll,90,2d8,miss=25% --starter fighter2",
+    "turnkit duel odds 'Knight,60,1d8+3,armour=2' 'Troll,90,2d8,miss=25%'",
     "turnkit duel odds --roster fighters.csv Knight Troll --json",
   ],
   async run({ roster, starter, json }, args) {

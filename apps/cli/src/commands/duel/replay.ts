@@ -3,6 +3,7 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { printJson } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
+import { withWeaponIn } from "./default-fighters.js";
 import { printStory, STORY_OPTIONS } from "./story.js";
 
 export default defineCommand({
@@ -15,6 +16,10 @@ Reads standard input if FILE is - or left out.`,
     if (file === undefined && process.stdin.isTTY) throw new UsageError("FILE is missing.");
     const events = await readAs(file ?? "-", loadReplay);
     if (json) printJson({ events });
-    else printStory(events, lang);
+    else
+      printStory(
+        events.map((event) => withWeaponIn(lang, event)),
+        lang,
+      );
   },
 });

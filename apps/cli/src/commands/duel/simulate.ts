@@ -23,7 +23,7 @@ ${FIGHTER_HELP}`,
   },
   examples: [
     "turnkit duel simulate --precision 0.1%",
-    "turnkit duel simulate Titan,5000000,0..90000 Hydra,4000000,0..110000",
+    "turnkit duel simulate 'Titan,5000000,0..90000' 'Hydra,4000000,0..110000'",
   ],
   async run({ roster, starter, json, ...given }, args) {
     if (given.duels !== undefined && given.precision !== undefined) {

@@ -5,9 +5,10 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { readAs } from "../../io/read-text.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
+import { Autosave } from "./play/autosave.js";
 import { converse } from "./play/converse.js";
-import { Keeper } from "./play/keeper.js";
-import { Machine } from "./play/machine.js";
+import { EnginePlayer } from "./play/engine-player.js";
+import { type Opponent, opponentIn, withOpponent } from "./play/opponent.js";
 import { Table } from "./play/table.js";
 
 const DEFAULT_LEVEL = 3;
@@ -15,10 +16,10 @@ const ENGINE_OPTIONS = ["level", "side", "seed"] as const;
 
 export default defineCommand({
   description: `Plays Jungle: two people at one terminal, or one against the engine. Type moves such as g3g4 or
-"rat g4", or pipe them in; "help" lists the rest. An unfinished game is saved when you leave.`,
+"rat g4", or pipe them in; "help" lists the rest. The game is saved after every move.`,
   options: {
     ...GAME_OPTIONS,
-    resume: { value: "RECORD", help: "Go on with a saved game" },
+    resume: { value: "RECORD", help: "Go on with a saved game, against the same opponent" },
     vs: { choices: ["human", "engine"], help: "The opponent (default human)" },
     level: { value: "N", help: `The engine's strength, from 1 to ${MAX_LEVEL} (default ${DEFAULT_LEVEL})` },
     side: { choices: ["1", "2"], help: "The player that you are against the engine (default 1, who starts)" },
@@ -35,34 +36,45 @@ export default defineCommand({
     "turnkit jungle play --resume game.jungle",
   ],
   async run(options) {
-    const { resume, vs, side = "1", seed } = options;
-    const stray = ENGINE_OPTIONS.find((name) => options[name] !== undefined);
-    if (stray && vs !== "engine") throw new UsageError(`--${stray} goes with --vs engine.`);
+    const { resume, seed } = options;
     if (resume === "-") throw new UsageError("--resume needs a file: standard input is for the moves.");
     if (resume !== undefined && (options.fen !== undefined || options.rules.length > 0)) {
       throw new UsageError("A record has its own position and rules: leave --fen and --rules out.");
     }
-    const level = optionalWholeNumber(options.level, "--level", 1, MAX_LEVEL) ?? DEFAULT_LEVEL;
     const timeMs = optionalWholeNumber(options.time, "--time", 1);
-    const player = vs !== "engine" ? undefined : side === "1" ? "player2" : "player1";
-
     const opened: GameRecord =
-      resume === undefined ? { game: newGame(options), date: today() } : await readAs(resume, loadRecord);
-    const nameOf = (seat: "player1" | "player2") =>
-      options[seat] ?? opened[seat] ?? (seat === player ? `Turnkit level ${level}` : undefined);
-    const record = { ...opened, player1: nameOf("player1"), player2: nameOf("player2") };
+      resume === undefined
+        ? { game: newGame(options), date: today() }
+        : await readAs(resume, loadRecord, { mayBeReplaced: true });
+    const opponent = chooseOpponent(options, opponentIn(opened));
+    const seated = withOpponent(opened, opponent);
+    const { player1 = seated.player1, player2 = seated.player2 } = options;
 
-    const again = player ? ["--vs", "engine", "--level", `${level}`, "--side", side] : [];
-    if (seed !== undefined) again.push("--seed", seed);
-    if (timeMs) again.push("--time", `${timeMs}`);
-    if (options.ascii) again.push("--ascii");
-    const keeper = new Keeper(record, resume, again);
-    process.once("exit", () => keeper.leave());
-    await converse(
-      new Table(keeper, new Machine({ player, level, seed, timeMs }), options.ascii ? "ascii" : "emoji"),
-    );
+    const autosave = new Autosave({ ...seated, player1, player2 }, resume);
+    const flags = options.ascii ? ["--ascii"] : [];
+    if (seed !== undefined) flags.push("--seed", seed);
+    if (timeMs) flags.push("--time", `${timeMs}`);
+    process.once("exit", () => autosave.leave(flags));
+    const engine = new EnginePlayer({ opponent, seed, timeMs });
+    await converse(new Table(autosave, engine, options.ascii ? "ascii" : "emoji"));
   },
 });
+
+/** Each flag overrules what the record says. */
+function chooseOpponent(
+  options: Record<"vs" | (typeof ENGINE_OPTIONS)[number], string | undefined>,
+  recorded: Opponent | undefined,
+): Opponent | undefined {
+  const { vs = recorded ? "engine" : "human", side = recorded?.player === "player1" ? "2" : "1" } = options;
+  if (vs === "engine") {
+    const level =
+      optionalWholeNumber(options.level, "--level", 1, MAX_LEVEL) ?? recorded?.level ?? DEFAULT_LEVEL;
+    return { player: side === "1" ? "player2" : "player1", level };
+  }
+  const stray = ENGINE_OPTIONS.find((name) => options[name] !== undefined);
+  if (stray) throw new UsageError(`--${stray} goes with --vs engine.`);
+  return undefined;
+}
 
 function today(): string {
   const now = new Date();

@@ -8,10 +8,9 @@ import {
 } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
-import { print, printable } from "../../io/output.js";
+import { print, printable, printBeforeFailing } from "../../io/output.js";
 import { nameOf, readAs, readText } from "../../io/read-text.js";
-import { checkSaveTarget } from "../../io/save-target.js";
-import { writeText } from "../../io/write-text.js";
+import { requireWritable, writeText } from "../../io/write-text.js";
 
 const LINES_PER_WRITE = 1000;
 
@@ -52,12 +51,15 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     if ([file, load, ...contentFiles].filter((path) => path === "-").length > 1) {
       throw new UsageError("Only one file can come from standard input.");
     }
-    if (save !== undefined) checkSaveTarget(save, [file, ...contentFiles]);
 
     let content: GameContent | undefined;
     for (const path of contentFiles) content = await readAs(path, (text) => loadContent(text, content));
-    const party = load === undefined ? [] : await readAs(load, (text) => loadParty(text, content));
+    const party =
+      load === undefined
+        ? []
+        : await readAs(load, (text) => loadParty(text, content), { mayBeReplaced: true });
     const script = await readText(file);
+    if (save !== undefined) requireWritable(save);
     const run = at(nameOf(load ?? file), () => runScript(script, { content, party }));
 
     // A reader that closes the pipe ends the program, so with a save to write, the transcript waits for it.
@@ -70,15 +72,17 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
         }
       });
       if (save !== undefined) writeText(save, saveParty(run.party, content));
-    } finally {
-      printAll(pending);
+    } catch (error) {
+      printAll(pending, printBeforeFailing);
+      throw error;
     }
+    printAll(pending);
   },
 });
 
-function printAll(lines: string[]): void {
+function printAll(lines: string[], write: (text: string) => void = print): void {
   for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {
-    print(lines.slice(start, start + LINES_PER_WRITE).join("\n"));
+    write(lines.slice(start, start + LINES_PER_WRITE).join("\n"));
   }
 }
 

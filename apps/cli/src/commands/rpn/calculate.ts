@@ -7,9 +7,12 @@ export default defineCommand({
   description: `Computes exactly, in reverse Polish notation or in infix. With no expression, reads one a line from
 a pipe or a file; on a terminal, opens a calculator.
 
-Numbers: 12  -0.5  1e-3  1/3
-Words:   + - * / ^  quo rem div mod  neg abs min max floor ceil round sqrt  < <= > >= = !=  if
-         dup drop swap over rot nip tuck pick roll depth 2dup 2drop 2swap 2over  : NAME WORDS ;`,
+  Numbers     12  -0.5  1e-3  1/3
+  Arithmetic  + - * / ^  quo rem div mod  neg abs min max floor ceil round sqrt
+  Conditions  < <= > >= = !=  if
+  Stack       dup drop swap over rot nip tuck pick roll depth
+              2dup 2drop 2swap 2over
+  New words   : NAME WORDS ;`,
   args: ["[EXPRESSION...]"],
   dashedArgs: true,
   options: FLAGS,
@@ -25,8 +28,9 @@ Words:   + - * / ^  quo rem div mod  neg abs min max floor ceil round sqrt  < <=
     const request = toRequest(flags);
     // Each way of working is imported when it is needed, so that one expression starts fast.
     if (words.length > 1 || (words.length === 1 && words[0] !== "-")) {
-      if (words.length > 1) (await import("./glob.js")).refuseExpandedStar(words);
-      if (!(await answer(words.join(" "), request))) process.exitCode = 1;
+      if (await answer(words.join(" "), request)) return;
+      process.exitCode = 1;
+      if (words.length > 1) (await import("./glob.js")).warnOfExpandedStar(words);
     } else if (words.length === 1 || !process.stdin.isTTY) {
       await (await import("./batch.js")).answerLines(request);
     } else {

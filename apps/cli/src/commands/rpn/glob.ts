@@ -1,14 +1,12 @@
 import { readdirSync } from "node:fs";
-import { InputError } from "../../errors.js";
+import { tell } from "../../io/output.js";
 
-/** A shell turns a bare `*` into the folder's file names, before the program sees it. */
-export function refuseExpandedStar(words: readonly string[]): void {
+/** Explains a failure, if this is its likely cause: a shell turns a bare `*` into the folder's file names, before the program sees it. */
+export function warnOfExpandedStar(words: readonly string[]): void {
   const names = visibleNames();
   const given = new Set(words);
   if (names.length === 0 || !names.every((name) => given.has(name))) return;
-  throw new InputError(
-    "The shell seems to have turned * into file names. Put the expression in quotes: turnkit rpn '2 3 *'",
-  );
+  tell("The shell seems to have turned * into file names. Put the expression in quotes: turnkit rpn '2 3 *'");
 }
 
 function visibleNames(): string[] {

@@ -1,5 +1,6 @@
 import { Animal } from "@jungle/model";
 import { InputError } from "../../../errors.js";
+import { aligned } from "../../../help.js";
 import { print } from "../../../io/output.js";
 import { scoreText } from "../search-options.js";
 import { describeMove, opponentOf, type Table } from "./table.js";
@@ -15,17 +16,17 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   moves: { argument: "[SQUARE|ANIMAL]", help: "List the legal moves, or show one piece's", run: showMoves },
   hint: {
     help: "Ask the engine, at full strength",
-    async run({ game, machine }) {
-      const result = await machine.hint(game);
+    async run({ game, engine }) {
+      const result = await engine.hint(game);
       print(`Hint: ${result.move}, ${describeMove(result.move)} (${scoreText(result)}).`);
     },
   },
   undo: {
     help: "Take back a resignation, or a move and the engine's answer",
     run(table) {
-      const { game, machine } = table;
+      const { game, engine } = table;
       if (game.reopen()) return table.proceed();
-      const plies = game.history.findLastIndex(({ player }) => player !== machine.player);
+      const plies = game.history.findLastIndex(({ player }) => player !== engine.player);
       if (plies < 0) throw new InputError("There is no move to take back.");
       for (let left = game.history.length - plies; left > 0; left--) game.undo();
       return table.proceed();
@@ -35,7 +36,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     help: "Play it again",
     run(table) {
       if (!table.game.redo()) throw new InputError("There is no move to play again.");
-      if (table.game.turn === table.machine.player) table.game.redo();
+      if (table.game.turn === table.engine.player) table.game.redo();
       return table.proceed();
     },
   },
@@ -48,7 +49,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     },
   },
   fen: { help: "Print the position", run: ({ game }) => print(game.fen()) },
-  save: { argument: "[FILE]", help: "Save the game", run: (table, file) => save(table, file, false) },
+  save: {
+    argument: "[FILE]",
+    help: "Keep the game, under a name of your choice",
+    run: (table, file) => save(table, file, false),
+  },
   "save!": {
     argument: "FILE",
     help: "Save it over another file",
@@ -57,7 +62,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   draw: {
     help: "End the game in a draw that both people agree to",
     run(table) {
-      if (table.machine.player) throw new InputError("The engine plays on until the rules end the game.");
+      if (table.engine.player) throw new InputError("The engine plays on until the rules end the game.");
       table.game.agreeDraw();
       return table.proceed();
     },
@@ -85,16 +90,17 @@ function showMoves(table: Table, argument: string): void {
   }
 }
 
-function save({ keeper }: Table, file: string, force: boolean): void {
-  print(`Saved to ${keeper.save(file.replace(/^(["'])(.*)\1$/, "$2") || undefined, force)}.`);
+function save({ autosave }: Table, file: string, force: boolean): void {
+  print(`Saved to ${autosave.saveAs(file.replace(/^(["'])(.*)\1$/, "$2") || undefined, force)}.`);
 }
 
 function showHelp(): void {
   const rows = [
     ["g3g4, rat g4, Rg4", "Move. Enter the enemy den to win"],
     ...Object.entries(ACTIONS).map(([name, { argument = "", help }]) => [`${name} ${argument}`, help]),
-    ["quit", "Leave; an unfinished game is saved"],
+    ["quit", "Leave; an unfinished game stays saved"],
   ];
-  for (const [usage, help] of rows) print(`  ${usage.padEnd(23)}${help}`);
-  print("From the weakest: Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion, Elephant. The rat takes the elephant.");
+  for (const line of aligned(rows)) print(`  ${line}`);
+  print("From the weakest: Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion, Elephant.");
+  print("The rat takes the elephant.");
 }

@@ -11,8 +11,8 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Reads moves and actions until `quit` or the end of input. A refused line from a pipe makes the exit code 1. */
 export async function converse(table: Table): Promise<void> {
-  // A signal would otherwise end the process without its `exit` listeners, one of which saves the game.
-  for (const signal of SIGNALS) process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  // A signal would otherwise end the process without its `exit` listeners, one of which says where the game is.
+  for (const signal of SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
   const { isTTY } = process.stdin;
   if (isTTY) print('Type a move such as g3g4 or "rat g4", or "help".');
   await table.proceed();
@@ -20,8 +20,9 @@ export async function converse(table: Table): Promise<void> {
   let number = 0;
   for await (const line of isTTY ? typedLines() : readLines()) {
     number++;
-    if (/^(quit|exit)$/i.test(line.trim())) break;
     try {
+      if (typeof line !== "string") throw line;
+      if (/^(quit|exit)$/i.test(line.trim())) break;
       await obey(table, line.trim());
     } catch (error) {
       tell(isTTY ? messageOf(error) : `Line ${number}: ${messageOf(error)}`);

@@ -1,29 +1,29 @@
 import { ownerSymbol, renderBoard, type Theme } from "@jungle/cli-symbols";
 import { describeOutcome, type Game, type Move, type Player } from "@jungle/rules";
 import { print, printable } from "../../../io/output.js";
-import type { Keeper } from "./keeper.js";
-import type { Machine } from "./machine.js";
+import type { Autosave } from "./autosave.js";
+import type { EnginePlayer } from "./engine-player.js";
 
 export const opponentOf = (player: Player): Player => (player === "player1" ? "player2" : "player1");
 
 /** The game in progress, and how it is shown. */
 export class Table {
   readonly game: Game;
-  readonly keeper: Keeper;
-  readonly machine: Machine;
+  readonly autosave: Autosave;
+  readonly engine: EnginePlayer;
   seat: Player;
   readonly #theme: Theme;
 
-  constructor(keeper: Keeper, machine: Machine, theme: Theme) {
-    this.game = keeper.record.game;
-    this.keeper = keeper;
-    this.machine = machine;
-    this.seat = opponentOf(machine.player ?? "player2");
+  constructor(autosave: Autosave, engine: EnginePlayer, theme: Theme) {
+    this.game = autosave.record.game;
+    this.autosave = autosave;
+    this.engine = engine;
+    this.seat = opponentOf(engine.player ?? "player2");
     this.#theme = theme;
   }
 
   nameOf(player: Player): string {
-    return printable(this.keeper.record[player] ?? `Player ${player.at(-1)}`);
+    return printable(this.autosave.record[player] ?? `Player ${player.at(-1)}`);
   }
 
   draw(destinations: string[] = []): void {
@@ -38,10 +38,11 @@ export class Table {
     print(`\n${renderBoard(board, options)}\n`);
   }
 
-  /** Lets the engine move if it is its turn, then shows the board and where the game stands. */
+  /** Saves, and lets the engine move if it is its turn. Then shows the board and where the game stands. */
   async proceed(): Promise<void> {
-    const { game, machine } = this;
-    if (!game.outcome && game.turn === machine.player) this.play((await machine.reply(game)).move);
+    const { game, engine } = this;
+    this.autosave.update();
+    if (!game.outcome && game.turn === engine.player) this.play((await engine.reply(game)).move);
     this.draw();
     const { outcome, turn } = game;
     if (outcome) print(`${describeOutcome(outcome)} You can still save, undo or quit.`);
@@ -49,8 +50,10 @@ export class Table {
       print(`${this.nameOf(turn)} (${this.#theme === "emoji" ? ownerSymbol(turn) : turn.at(-1)}) to move.`);
   }
 
+  /** A move is on disk before it is shown. */
   play(input: Move | string): void {
     const move = this.game.play(input);
+    this.autosave.update();
     print(`${this.nameOf(move.player)}: ${describeMove(move)}.`);
   }
 }
