@@ -2,7 +2,7 @@
 // the tests that need a process, and installs from a git URL.
 import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dataFiles, entryPoints } from "./entry-points.js";
+import { dataFiles, entryPoints, unscoped } from "./entry-points.js";
 import { fromRoot } from "./paths.js";
 
 /** The bundled `turnkit` program. */
@@ -25,7 +25,7 @@ export async function bundle({ forInstall = false } = {}) {
   const { build } = await import("tsup");
   const { keepConstants } = await import("./keep-constants.js");
   const libraries = Object.fromEntries(
-    Object.entries(entryPoints).map(([name, file]) => [name.slice(1), file]),
+    Object.entries(entryPoints).map(([name, file]) => [unscoped(name), file]),
   );
   /** @type {import("tsup").Options} */
   const shared = {
@@ -39,7 +39,7 @@ export async function bundle({ forInstall = false } = {}) {
     silent: true,
   };
   await build({ ...shared, entry: { ...libraries, ...programs }, format: "esm", clean: true });
-  for (const [name, file] of Object.entries(dataFiles)) cpSync(file, fromRoot(`dist/${name.slice(1)}`));
+  for (const [name, file] of Object.entries(dataFiles)) cpSync(file, fromRoot(`dist/${unscoped(name)}`));
   if (forInstall) {
     await build({ ...shared, entry: libraries, format: "cjs", shims: true });
     await build({ ...shared, entry: libraries, format: ["esm", "cjs"], dts: { only: true } });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { relative } from "node:path";
 import { fromRoot } from "./paths.js";
 
 const withoutComments = readFileSync(fromRoot("tsconfig.base.json"), "utf8").replace(/^\s*\/\/.*$/gm, "");
@@ -16,6 +17,17 @@ export const aliases = Object.entries(entryPoints).map(([name, file]) => ({
   find: new RegExp(`^${name}$`),
   replacement: file,
 }));
+
+/**
+ * The name of an entry point or data file without its scope, which the owner may have renamed. The package's folder
+ * gives the first word: `jungle/rules/position`. Installs from git import by it, and the API reports are named by it.
+ * @param {string} specifier
+ */
+export function unscoped(specifier) {
+  const file = entryPoints[specifier] ?? dataFiles[specifier];
+  const [family] = relative(fromRoot("packages"), file).split("-");
+  return specifier.replace(/^[^/]+/, family);
+}
 
 /** Each JSON file that a package exports, by the name that users import. */
 export const dataFiles = Object.fromEntries(

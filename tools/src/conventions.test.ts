@@ -8,6 +8,7 @@ import * as rules from "@jungle/rules";
 import * as rpg from "@rpg/characters";
 import * as rpn from "@rpn/stack";
 import { describe, expect, test } from "vitest";
+import { unscoped } from "../../scripts/entry-points.js";
 import { fromRoot } from "../../scripts/paths.js";
 import { libraries } from "./workspace.js";
 
@@ -114,7 +115,7 @@ test.each(Object.entries(LIBRARIES))(
 test.each(libraries())(
   "the error codes of $name are spelt alike, and all in its README",
   ({ name, folder }) => {
-    const report = readFileSync(fromRoot(`api/${name.slice(1).replace("/", "-")}.api.md`), "utf8");
+    const report = readFileSync(fromRoot(`api/${unscoped(name).replace("/", "-")}.api.md`), "utf8");
     const unions = report.match(/^export type \w*(Error|Refusal)Code = .*/gm).join();
     const codes = unions.match(/(?<=[=|] ")[^"]+/g);
     const readme = readFileSync(`${folder}/README.md`, "utf8");

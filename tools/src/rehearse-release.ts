@@ -1,4 +1,5 @@
-// Makes a release and then a patch release, from a copy of the checkout to a registry of its own.
+// Sets up a copy of the checkout as its owner would, with one scope renamed. Then makes a release and a patch
+// release from it, to a registry of its own.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +10,10 @@ import { startRegistry } from "./release/registry.js";
 import { passed, run, scratchFolder } from "./shell.js";
 import { commitAll, copyCheckout, type Package, publishedPackages, readPackage } from "./workspace.js";
 
-const PATCHED = "@jungle/model";
+const REPOSITORY = "git+https://example.invalid/owner/turnkit.git";
+const [OLD_SCOPE, NEW_SCOPE] = ["@jungle", "@rehearsed"];
+const renamed = (name: string) => name.replace(`${OLD_SCOPE}/`, `${NEW_SCOPE}/`);
+const PATCHED = renamed("@jungle/model");
 const NOTE = "A patch, for the rehearsal.";
 
 if (process.argv.length > 2)
@@ -18,14 +22,21 @@ if (process.argv.length > 2)
 const scratch = scratchFolder();
 const copy = join(scratch, "checkout");
 copyCheckout(copy);
-run(copy, ["npm", "run", "setup"]);
+run(copy, ["npm", "run", "set-repository", "--", REPOSITORY, `${OLD_SCOPE}=${NEW_SCOPE}`]);
+passed(`the copy has a repository, and ${NEW_SCOPE} in place of ${OLD_SCOPE}`);
 const registry = await startRegistry(join(scratch, "registry"));
 const confined = confinedTo(registry, scratch);
 passed(`a registry with no uplinks listens on ${registry}`);
 
 const first = release();
 passed(`released ${first.map(({ name, version }) => `${name}@${version}`).join(", ")}`);
-useInstalled(install("first", first));
+const firstProject = install("first", first);
+useInstalled(firstProject, renamed);
+for (const { name, folder } of first) {
+  const { repository } = readPackage(join(firstProject, "node_modules", name));
+  deepEqual([repository?.url, join(copy, repository?.directory ?? "")], [REPOSITORY, folder]);
+}
+passed("each published package names the repository, and its folder there");
 
 writeFileSync(join(copy, ".changeset/rehearsal.md"), `---\n"${PATCHED}": patch\n---\n\n${NOTE}\n`);
 const second = release();

@@ -10,6 +10,7 @@ export interface Manifest {
   readonly bin?: Record<string, string>;
   readonly exports: Record<string, unknown>;
   readonly dependencies?: Record<string, string>;
+  readonly repository?: { readonly url: string; readonly directory?: string };
   readonly publishConfig?: Record<string, string>;
 }
 
@@ -42,13 +43,15 @@ export function specifiersOf({ name, exports }: Manifest, json = false): string[
     .map((subpath) => name + subpath.slice(1));
 }
 
-/** Copies the checkout as it stands, uncommitted changes included, into a new git repository. */
+/** The files of a checkout as it stands, uncommitted ones included and ignored ones left out. */
+export function filesOf(root: string): string[] {
+  const listed = run(root, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  return listed.split("\0").filter((file) => file && existsSync(join(root, file)));
+}
+
+/** Copies those files into a new git repository. */
 export function copyCheckout(target: string): void {
-  const files = run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split(
-    "\0",
-  );
-  for (const file of files)
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(target, file));
+  for (const file of filesOf(ROOT)) cpSync(join(ROOT, file), join(target, file));
   run(target, ["git", "init", "--initial-branch=main"]);
   const settings = {
     "user.name": "Turnkit",

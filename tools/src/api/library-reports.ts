@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
+import { unscoped } from "../../../scripts/entry-points.js";
 import { scratchFolder } from "../shell.js";
 import { libraries, type Package, specifiersOf } from "../workspace.js";
 
@@ -20,7 +21,7 @@ export function libraryReports(): Record<string, string> {
 }
 
 function reportOn(library: Package, specifier: string, scratch: string): [name: string, text: string] {
-  const name = `${specifier.slice(1).replaceAll("/", "-")}.api.md`;
+  const name = `${unscoped(specifier).replaceAll("/", "-")}.api.md`;
   const config = configFor(library, specifier.slice(library.name.length + 1) || "index", name, scratch);
   const { succeeded } = Extractor.invoke(config, {
     localBuild: true,

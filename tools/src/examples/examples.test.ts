@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { folderWith, program } from "../../../apps/cli/test/turnkit.js";
-import { entryPoints } from "../../../scripts/entry-points.js";
+import { entryPoints, unscoped } from "../../../scripts/entry-points.js";
 import { fromRoot } from "../../../scripts/paths.js";
 import { matchesOutput, readExamples } from "./read-examples.js";
 
@@ -25,7 +25,7 @@ function run(example) {
     const script = `turnkit() { "${process.execPath}" "${program}" "$@"; }\nexec 2>&1\n${example.code}`;
     return spawnSync("sh", ["-c", script], options);
   }
-  const bundled = (name) => JSON.stringify(pathToFileURL(fromRoot(`dist/${name.slice(1)}.js`)).href);
+  const bundled = (name) => JSON.stringify(pathToFileURL(fromRoot(`dist/${unscoped(name)}.js`)).href);
   const source = example.code.replace(/(?<=from )"(.+)"/g, (text, name) =>
     name in entryPoints ? bundled(name) : text,
   );
