@@ -10,7 +10,9 @@ const read = (path) => (existsSync(fromRoot(path)) ? readFileSync(fromRoot(path)
 const [major, minor] = process.versions.node.split(".").map(Number);
 const runsVite = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 if (!runsVite && process.argv.includes("--needs-vite")) {
-  console.error(`The tests and the playground need Node 20.19, or 22.12 and later; this is ${process.versions.node}.`);
+  console.error(
+    `The tests and the playground need Node 20.19, or 22.12 and later; this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

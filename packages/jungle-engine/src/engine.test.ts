@@ -87,7 +87,19 @@ describe("the draw rules", () => {
     expect(engine.search(game, { depth: 8, moves: ["b3c3"] }).forced).toEqual({ result: "win", plies: 7 });
     for (const move of "b3c3 f1e1 c3c2 a1a2 d7e7 a2a1 e7d7 a1a2 c2c3 e1f1 c3b3 a2a1".split(" "))
       game.play(move);
-    expect(engine.search(game, { depth: 8, moves: ["b3c3"] }).forced?.plies).not.toBe(7);
+    const { forced, line } = engine.search(game, { depth: 8, moves: ["b3c3"] });
+    expect([forced, line.slice(0, 2).join()]).toEqual([undefined, "b3c3,f1e1"]);
+
+    // The rules agree: the win needs c3c2 next, and that move is now a draw.
+    game.play("b3c3");
+    expect(solveExhaustively(game, 6)).toEqual({ result: "loss", plies: 6 });
+    game.play("f1e1");
+    const winning = game
+      .moves()
+      .filter((move) => solveExhaustively(played(`${move}`, { fen: game.fen() }), 4));
+    expect(winning.join()).toBe("c3c2");
+    game.play("c3c2");
+    expect(game.outcome.reason).toBe("repetition");
   });
 
   test("the capture clock saves a lost side, if the rule is on", () => {
@@ -103,6 +115,7 @@ describe("the draw rules", () => {
 });
 
 test("the judgement is the same in a mirror and from the other seat", () => {
+  const judgements = new Set();
   fc.assert(
     fc.property(anyFen(), (fen) => {
       const [ranks, turn] = [fen.split(" ")[0].split("/"), fen.at(-1)];
@@ -113,9 +126,24 @@ test("the judgement is the same in a mirror and from the other seat", () => {
         (text) => search(new Game({ fen: text }), { depth: 1 }).score,
       );
       expect(new Set(scores).size).toBe(1);
+      judgements.add(scores[0]);
     }),
     { numRuns: 30 },
   );
+  expect(judgements.size, "a constant would be symmetric too").toBeGreaterThan(5);
+});
+
+test.each(["E", "L", "T"])("the side that starts without its %s is judged to be behind", (letter) => {
+  const { startFen } = new Game();
+  const scoreWithout = (piece) => {
+    const ranks = startFen
+      .split(" ")[0]
+      .replace(piece, "1")
+      .replace(/\d{2,}/g, (run) => [...run].reduce((sum, digit) => sum + Number(digit), 0));
+    return search(new Game({ fen: `${ranks} w` }), { depth: 1 }).score;
+  };
+  expect(scoreWithout(letter)).toBeLessThan(0);
+  expect(scoreWithout(letter.toLowerCase())).toBeGreaterThan(0);
 });
 
 test("a fresh engine repeats itself; a used one is quicker until it is reset", () => {

@@ -1,3 +1,4 @@
+import { inspect, isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { Board, Cell, classicBoard, Piece } from "./index.js";
 
@@ -114,4 +115,24 @@ test.each(["h1", "a10", "a0", "aa1", "3g", ""])("%j is off the classic board", (
 test("on the classic board, dens, traps and starting cells have an owner", () => {
   const owners = classicBoard().grid.map((row) => row.map((cell) => `${cell}`.at(-1)).join(""));
   expect(owners.join(" ")).toBe("1x111x1 x1x1x1x 1x1x1x1 xxxxxxx xxxxxxx xxxxxxx 2x2x2x2 x2x2x2x 2x222x2");
+});
+
+test("deep equality goes by the cells, however they came about", () => {
+  const [board, other] = [classicBoard(), classicBoard()];
+  const lion = board.removePiece(0, 0);
+  expect(board).not.toEqual(other);
+  expect(isDeepStrictEqual(board, other)).toBe(false);
+  board.insert(lion, 0, 0);
+  expect(board).toEqual(other);
+  expect(isDeepStrictEqual(board, other)).toBe(true);
+});
+
+test("a board prints its cells, and logs its pieces", () => {
+  const [water, den] = [new Cell("water"), new Cell("den", "player1", new Piece("player2", "tiger"))];
+  const board = Board.create([
+    [water, den],
+    [water, water],
+  ]);
+  expect(`${board}`).toBe("ø on .water, x | [2:tiger] on .den, 1\nø on .water, x | ø on .water, x");
+  expect(inspect(board)).toBe("Board(2 by 2, a1 [2:tiger])");
 });

@@ -6,16 +6,20 @@ import { type Piece, toPiece } from "./piece.js";
 import { requireMember } from "./require-member.js";
 import { formatSquare, parseSquare } from "./square-name.js";
 
+/** A key that deep equality sees and JSON does not. A `#private` field would hide from both. */
+const state = Symbol("state");
+
 /** A rectangle of cells. It knows no rule of the game: any piece may stand on any cell. */
 export class Board {
   readonly nbRows: number;
   readonly nbColumns: number;
-  #grid: Grid;
+  /** @internal */
+  private readonly [state]: { grid: Grid };
 
   private constructor(grid: Grid) {
     this.nbRows = grid.length;
     this.nbColumns = grid[0].length;
-    this.#grid = grid;
+    this[state] = { grid };
     Object.freeze(this);
   }
 
@@ -31,7 +35,7 @@ export class Board {
 
   /** The cells as they are now. A frozen snapshot: later changes to the board do not show in it. */
   get grid(): Grid {
-    return this.#grid;
+    return this[state].grid;
   }
 
   /**
@@ -41,7 +45,7 @@ export class Board {
   insert(piece: Piece, row: number, column: number): void {
     const { cellType, initialOwner, piece: occupant } = this.#cellAt(row, column);
     if (occupant) throw new ModelError("occupied", `Row ${row}, column ${column} already holds ${occupant}.`);
-    this.#grid = withCell(this.#grid, row, column, new Cell(cellType, initialOwner, toPiece(piece)));
+    this[state].grid = withCell(this.grid, row, column, new Cell(cellType, initialOwner, toPiece(piece)));
   }
 
   /**
@@ -51,14 +55,14 @@ export class Board {
   removePiece(row: number, column: number): Piece {
     const { cellType, initialOwner, piece } = this.#cellAt(row, column);
     if (!piece) throw new ModelError("empty", `Row ${row}, column ${column} holds no piece.`);
-    this.#grid = withCell(this.#grid, row, column, new Cell(cellType, initialOwner));
+    this[state].grid = withCell(this.grid, row, column, new Cell(cellType, initialOwner));
     return piece;
   }
 
   /** How many pieces `owner` has on the board, or how many there are in all. */
   countPieces(owner?: Owner): number {
     if (owner !== undefined) requireMember(Owner, owner, "an owner");
-    return this.#grid.flat().filter(({ piece }) => piece && (!owner || piece.owner === owner)).length;
+    return this.grid.flat().filter(({ piece }) => piece && (!owner || piece.owner === owner)).length;
   }
 
   /**
@@ -86,16 +90,32 @@ export class Board {
 
   /** An independent board with the same cells. */
   clone(): Board {
-    return new Board(this.#grid);
+    return new Board(this.grid);
   }
 
   /** What `JSON.stringify` writes. `Board.create` takes its `grid` back. */
   toJSON(): { nbRows: number; nbColumns: number; grid: Grid } {
-    return { nbRows: this.nbRows, nbColumns: this.nbColumns, grid: this.#grid };
+    return { nbRows: this.nbRows, nbColumns: this.nbColumns, grid: this.grid };
+  }
+
+  /** One line a row, from row 0, with `|` between its cells: `[1:lion] on .jungle, 1 | ø on .jungle, x | ...`. */
+  toString(): string {
+    return this.grid.map((cells) => cells.join(" | ")).join("\n");
+  }
+
+  /**
+   * What Node's `console.log` shows: the size, and where each piece stands.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    const pieces = this.grid.flatMap((cells, row) =>
+      cells.flatMap(({ piece }, column) => (piece ? `${this.squareName(row, column)} ${piece}` : [])),
+    );
+    return `Board(${[`${this.nbRows} by ${this.nbColumns}`, ...pieces].join(", ")})`;
   }
 
   #cellAt(row: number, column: number): Cell {
-    const cell = Number.isInteger(row) && Number.isInteger(column) && this.#grid[row]?.[column];
+    const cell = Number.isInteger(row) && Number.isInteger(column) && this.grid[row]?.[column];
     if (cell) return cell;
     const bounds = `rows go from 0 to ${this.nbRows - 1} and columns from 0 to ${this.nbColumns - 1}`;
     throw new ModelError("off-board", `Row ${row}, column ${column} is off the board: ${bounds}.`);

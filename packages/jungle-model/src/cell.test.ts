@@ -54,3 +54,15 @@ test.each([
   expect(call).toThrow(words);
   expect(call).toThrow(expect.objectContaining({ name: "ModelError", code: "invalid-argument" }));
 });
+
+test("a subclass may have fields, and the others stay read-only", () => {
+  const piece = new (class extends Piece {
+    id = 7;
+  })("player1", "rat");
+  const cell = new (class extends Cell {
+    label = "ford";
+  })("water");
+  expect([piece.id, cell.label]).toEqual([7, "ford"]);
+  expect(() => Object.assign(piece, { animal: "lion" })).toThrow(TypeError);
+  expect(() => Object.assign(cell, { piece })).toThrow(TypeError);
+});

@@ -1,4 +1,5 @@
 import { CellType } from "./cell-type.js";
+import { lock } from "./lock.js";
 import { describeOwner, Owner } from "./owner.js";
 import { type Piece, toPiece } from "./piece.js";
 import { requireMember } from "./require-member.js";
@@ -15,7 +16,7 @@ export class Cell {
     this.cellType = requireMember(CellType, cellType, "a cell type");
     this.initialOwner = requireMember(Owner, initialOwner, "an owner");
     this.piece = piece === undefined ? undefined : toPiece(piece);
-    Object.freeze(this);
+    lock(this, new.target !== Cell);
   }
 
   /** For example `[1:leopard] on .jungle, x`, or `ø on .water, x` without a piece. */

@@ -1,4 +1,5 @@
 import { Animal } from "./animal.js";
+import { lock } from "./lock.js";
 import { ModelError, show } from "./model-error.js";
 import { describeOwner, Owner } from "./owner.js";
 import { requireMember } from "./require-member.js";
@@ -12,7 +13,7 @@ export class Piece {
   constructor(owner: Owner, animal: Animal) {
     this.owner = requireMember(Owner, owner, "an owner");
     this.animal = requireMember(Animal, animal, "an animal");
-    Object.freeze(this);
+    lock(this, new.target !== Piece);
   }
 
   /** For example `[1:leopard]`. */

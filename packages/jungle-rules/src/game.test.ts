@@ -1,4 +1,4 @@
-import { inspect } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import { Board, Cell, classicBoard, Piece } from "@jungle/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -260,4 +260,37 @@ test("a game shows its position when logged, and its JSON points to records", ()
   const game = new Game({ fen: "6e/7/7/7/7/7/7/7/R6 b" });
   expect(inspect(game)).toBe("Game(6e/7/7/7/7/7/7/7/R6 b 0 1)");
   expect(() => new Game(game.toJSON())).toThrow("saveRecord and loadRecord");
+});
+
+test("deep equality tells games apart by their moves, their end and what can be redone", () => {
+  const makers = [
+    () => {},
+    (game) => game.play("g3g4"),
+    (game) => game.play("a3a4"),
+    (game) => game.play("a3a4") && game.undo(),
+    (game) => game.resign(),
+    (game) => game.agreeDraw(),
+  ];
+  const made = () =>
+    makers.map((change) => {
+      const game = new Game();
+      change(game);
+      return game;
+    });
+  for (const [index, game] of made().entries()) {
+    expect(made().map((other) => isDeepStrictEqual(game, other))).toEqual(
+      makers.map((_, at) => at === index),
+    );
+    expect(game.clone()).toEqual(game);
+  }
+  expect(made()[0]).not.toEqual(made()[1]);
+});
+
+test("a subclass may have fields, and the rules stay read-only", () => {
+  const game = new (class extends Game {
+    seconds = 300;
+  })();
+  game.seconds -= 1;
+  expect([game.seconds, `${game.play("g3g4")}`]).toEqual([299, "g3g4"]);
+  expect(() => Object.assign(game, { rules: {} })).toThrow(TypeError);
 });

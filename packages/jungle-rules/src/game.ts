@@ -16,6 +16,18 @@ import { Timeline } from "./timeline.js";
 /** The answer of `Game.check`. */
 export type MoveCheck = { readonly legal: true; readonly move: Move } | Refusal;
 
+/** With the rules and the start, all that tells one game from another. */
+interface State {
+  readonly history: Move[];
+  /** The packed moves that `redo` can replay, the next one last. */
+  undone: number[];
+  /** A resignation or an agreed draw, and how many plies came before it. */
+  declared: { readonly outcome: Outcome; readonly plies: number } | undefined;
+}
+
+/** A key that deep equality sees and JSON does not. A `#private` field would hide from both. */
+const state = Symbol("state");
+
 const MAX_PLIES = 100_000;
 
 /** A game of Jungle, from its starting position to its outcome. */
@@ -25,18 +37,18 @@ export class Game {
   /** The position before the first move. */
   readonly startFen: string;
   readonly #timeline: Timeline;
+  /** The moves of the history, as the generator packs them. */
   readonly #played: number[] = [];
-  readonly #history: Move[] = [];
-  #undone: number[] = [];
-  /** A resignation or an agreed draw, and how many plies came before it. */
-  #declared: { readonly outcome: Outcome; readonly plies: number } | undefined;
+  /** @internal */
+  private readonly [state]: State = { history: [], undone: [], declared: undefined };
 
   /** @throws {@link RulesError} for an unknown rule or an impossible position. A finished one is allowed. */
   constructor(options: GameOptions = {}) {
     this.#timeline = new Timeline(startOf(options));
     this.rules = this.#timeline.position.rules;
-    this.startFen = this.fen();
-    Object.freeze(this);
+    this.startFen = this.#timeline.fen();
+    // Not frozen as a whole, so that a subclass can add fields.
+    Object.defineProperties(this, { rules: { writable: false }, startFen: { writable: false } });
   }
 
   /** The player to move. */
@@ -46,7 +58,8 @@ export class Game {
 
   /** How the game ended, or `undefined` while it goes on. */
   get outcome(): Outcome | undefined {
-    return this.#declared?.plies === this.#played.length ? this.#declared.outcome : this.#timeline.outcome();
+    const { declared } = this[state];
+    return declared?.plies === this.#played.length ? declared.outcome : this.#timeline.outcome();
   }
 
   /** A new copy of the board each time: changing it does not change the game. */
@@ -56,7 +69,7 @@ export class Game {
 
   /** The moves played, oldest first. A frozen snapshot. */
   get history(): readonly Move[] {
-    return Object.freeze([...this.#history]);
+    return Object.freeze([...this[state].history]);
   }
 
   /** The present position, with all four fields. */
@@ -102,8 +115,8 @@ export class Game {
     if (this.#played.length === MAX_PLIES) {
       throw new RulesError("limit-exceeded", `A game has at most ${MAX_PLIES} plies.`);
     }
-    this.#undone = [];
-    this.#declared = undefined;
+    this[state].undone = [];
+    this[state].declared = undefined;
     return this.#make(verdict);
   }
 
@@ -112,13 +125,13 @@ export class Game {
     const move = this.#played.pop();
     if (move === undefined) return undefined;
     this.#timeline.unmake(move);
-    this.#undone.push(move);
-    return this.#history.pop();
+    this[state].undone.push(move);
+    return this[state].history.pop();
   }
 
   /** Restores what the last `undo` took back. Returns the move, if any. */
   redo(): Move | undefined {
-    const move = this.#undone.pop();
+    const move = this[state].undone.pop();
     return move === undefined ? undefined : this.#make(move);
   }
 
@@ -140,8 +153,8 @@ export class Game {
 
   /** Withdraws a resignation or an agreed draw, and keeps the moves. Returns whether there was one. */
   reopen(): boolean {
-    if (this.#declared?.plies !== this.#played.length) return false;
-    this.#declared = undefined;
+    if (this[state].declared?.plies !== this.#played.length) return false;
+    this[state].declared = undefined;
     return true;
   }
 
@@ -155,8 +168,8 @@ export class Game {
   clone(): Game {
     const copy = new Game({ fen: this.startFen, rules: this.rules });
     for (const move of this.#played) copy.#make(move);
-    copy.#undone = [...this.#undone];
-    copy.#declared = this.#declared;
+    copy[state].undone = [...this[state].undone];
+    copy[state].declared = this[state].declared;
     return copy;
   }
 
@@ -177,14 +190,14 @@ export class Game {
     const described = unpackMove(move);
     this.#timeline.make(move);
     this.#played.push(move);
-    this.#history.push(described);
+    this[state].history.push(described);
     return described;
   }
 
   #declare(outcome: Outcome): void {
     if (this.outcome) throw new RulesError("game-over", gameOver(this.outcome).message);
-    this.#undone = [];
-    this.#declared = { outcome, plies: this.#played.length };
+    this[state].undone = [];
+    this[state].declared = { outcome, plies: this.#played.length };
   }
 }
 
