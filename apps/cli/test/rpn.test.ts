@@ -14,6 +14,7 @@ test.each([
   [["--to", "infix", "1 2 3 * + 4 *"], "(1 + 2 * 3) * 4"],
   [["--to", "postfix", "(1 + 2 * 3) * 4"], "1 2 3 * + 4 *"],
   [["--float", "2 sqrt"], "1.4142135623730951"],
+  [["--float", "--stack", "1 0.1 div 1 0.1 mod"], "10 0"],
   [["--float", "1e100"], "1e+100"],
   [["--places", "2", "--stack", "2/3 1.005 7"], "0.67 1.01 7.00"],
   [["--decimal-comma", "3,5 x *", "--var", "x=0,5"], "1.75"],
@@ -27,7 +28,7 @@ test.each([
 describe("a bad expression", () => {
   test("gets a caret under its token, in the columns of a terminal", () => {
     const stderr =
-      'turnkit: "swap" at offset 3: It needs 2 values, but the stack holds 1.\n  価格 swap\n       ^^^^\n';
+      'turnkit: "swap" at offset 3: This word needs 2 values, but the stack holds only 1.\n  価格 swap\n       ^^^^\n';
     expect(rpn(["価格\tswap", "--var", "価格=1"])).toEqual({ status: 1, stdout: "", stderr });
   });
 

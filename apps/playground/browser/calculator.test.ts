@@ -38,6 +38,15 @@ test("an error marks its token, as text", async () => {
   await expectText(result(page)).toContain("1.4142135623730951");
 });
 
+test("a word that hides a variable is marked", async () => {
+  const page = await visit("#/calculator");
+  await field(page, "Variables").fill("width = 2, height = 3, depth = 4");
+  await field(page, "Formula").fill("width height * depth *");
+  await expectText(result(page).locator("mark")).toBe("depth");
+  await field(page, "Formula").fill("width height * $depth *");
+  await expectText(result(page)).toContain("= 24");
+});
+
 test("a huge power is refused at its token", async () => {
   const page = await visit("#/calculator");
   await field(page, "Formula").fill("2 10 9 ^ ^");

@@ -1,3 +1,4 @@
+import { format, isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { Calculator } from "./index.js";
 
@@ -51,4 +52,42 @@ test("in infix, each line adds its value", () => {
   calculator.enter("1 + x", { x: 2 });
   calculator.enter("sqrt(2)");
   expect(calculator.stack.map(Number)).toEqual([3, Math.SQRT2]);
+});
+
+test.each([
+  [["1 2 +"], ["3"]],
+  [[": a 0.5 ; : b a dup ;"], ["  : A 1/2 ;  : b a DUP ;"]],
+  [[": a 1 ; : b 2 ;"], [": b 2 ; : a 0 ; : a 1 ;"]],
+])("calculators that ran %j and %j are deeply equal", (first, second) => {
+  expect(after(...first)).toStrictEqual(after(...second));
+  expect(isDeepStrictEqual(after(...first), after(...second))).toBe(true);
+});
+
+test.each([
+  ["stacks", after("1"), after("2")],
+  ["definitions", after(": f dup ;"), after(": f drop ;")],
+  ["definitions that have lost their name", after(": f 1 ; : f f ;"), after(": f 2 ; : f f ;")],
+  ["lines to undo", after("1", "2"), after("1 2")],
+  ["options", new Calculator(), new Calculator({ float: true })],
+])("calculators with different %s are not deeply equal", (_, first, second) => {
+  expect(first).not.toEqual(second);
+  expect(isDeepStrictEqual(first, second)).toBe(false);
+});
+
+test("undo gives back an equal calculator", () => {
+  const calculator = after("1", ": f 2 ; f");
+  calculator.undo();
+  expect(calculator).toEqual(after("1"));
+});
+
+test("deep equality follows definitions that nest deeply, and double each time", () => {
+  const nested = (value) => after(`: a ${value} ; ${": a a a ; ".repeat(20_000)}`);
+  expect(isDeepStrictEqual(nested(1), nested(1))).toBe(true);
+  expect(isDeepStrictEqual(nested(1), nested(2))).toBe(false);
+});
+
+test("console.log shows the stack and the defined names, and JSON none of the state", () => {
+  const calculator = after(": square dup * ; 1/3 square 2");
+  expect(format(calculator)).toBe("{ stack: [ '1/9', '2' ], definitions: [ 'square' ] }");
+  expect(JSON.stringify(calculator)).toBe("{}");
 });

@@ -1,23 +1,30 @@
 import { Context } from "./context.js";
+import { exposeState } from "./expose-state.js";
+import { describeDefinitions } from "./language/describe-definitions.js";
 import { read } from "./language/read.js";
-import type { Dictionary } from "./language/token.js";
-import { MOST_UNDOS } from "./limits.js";
+import type { Definitions } from "./language/token.js";
 import { numericMachine, toRationals } from "./numeric-machine.js";
 import { type RpnOptions, type Settings, toSettings } from "./options.js";
 import { type Rational, toExact } from "./rational.js";
 import type { RpnVariables } from "./variables.js";
 
+/** How many lines can be taken back. */
+const MOST_UNDOS = 100;
+
 /** Never changed once made, so that undoing is going back to an earlier one. */
 interface State {
   readonly stack: readonly Rational[];
-  readonly definitions?: Dictionary | undefined;
+  readonly definitions: Definitions;
 }
 
-/** A stack and definitions that last from one line to the next. The limits apply to each line. */
+/**
+ * A stack and definitions that last from one line to the next. The limits apply to each line.
+ * Two calculators are deeply equal when they have the same options, stack and definitions, now and after each `undo`.
+ */
 export class Calculator {
   readonly #settings: Settings;
   readonly #history: State[] = [];
-  #state: State = { stack: Object.freeze([]) };
+  #state: State = { stack: Object.freeze([]), definitions: new Map() };
 
   /**
    * Starts with an empty stack. The options hold for every line.
@@ -25,6 +32,7 @@ export class Calculator {
    */
   constructor(options?: RpnOptions) {
     this.#settings = toSettings(options);
+    exposeState(this, this.#describe);
   }
 
   /** Bottom first. Frozen, and a new array after each change. */
@@ -40,7 +48,7 @@ export class Calculator {
     const context = new Context(line, this.#settings);
     const definitions = new Map(this.#state.definitions);
     const machine = numericMachine(context, variables);
-    for (const value of this.stack) machine.stack.push(machine.arithmetic.number(toExact(value)));
+    machine.put(this.stack.map((value) => machine.arithmetic.number(toExact(value))));
     this.#advance(toRationals(machine.runAll(read(context, definitions))), definitions);
   }
 
@@ -56,8 +64,25 @@ export class Calculator {
     return previous !== undefined;
   }
 
-  #advance(stack: State["stack"], definitions: State["definitions"]): void {
-    if (this.#history.push(this.#state) > MOST_UNDOS) this.#history.shift();
+  /**
+   * What Node's `console.log` shows.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return { stack: this.stack.map(String), definitions: [...this.#state.definitions.keys()] };
+  }
+
+  #describe(): object {
+    const states = [...this.#history, this.#state].map(({ stack, definitions }) => ({
+      stack,
+      definitions: describeDefinitions(definitions),
+    }));
+    return { settings: { ...this.#settings }, states };
+  }
+
+  #advance(stack: readonly Rational[], definitions: Definitions): void {
+    this.#history.push(this.#state);
+    if (this.#history.length > MOST_UNDOS) this.#history.shift();
     this.#state = { stack: Object.freeze(stack), definitions };
   }
 }

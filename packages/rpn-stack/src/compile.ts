@@ -13,7 +13,7 @@ export interface Formula {
   /** Gives and throws what {@link evaluate} would. */
   readonly exact: <Name extends string>(variables?: RpnVariables<Name>) => Rational;
   /**
-   * Does plain IEEE 754 operations in the written order, so the result may be `Infinity` or `NaN`.
+   * Computes on IEEE 754 doubles in the written order, so the result may be `Infinity` or `NaN`.
    * @throws {@link RpnError} `unknown-word` for a missing variable, `invalid-argument` for one that is no number;
    * `bad-index` or `underflow` from `pick` and `roll`; `limit-exceeded`.
    */

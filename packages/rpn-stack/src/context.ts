@@ -1,12 +1,12 @@
 import type { Place } from "./language/token.js";
 import type { Settings } from "./options.js";
-import { type Advice, invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
+import { type Advice, describe, invalidArgument, RpnError, type RpnErrorCode } from "./rpn-error.js";
 
 /** What each limit's refusal says before and after its number. */
 const LIMIT_WORDING = {
   maxLength: ["The expression is longer than", "characters"],
   maxDigits: ["A number would be longer than", "digits"],
-  maxSteps: ["The calculation takes more work than", "steps"],
+  maxSteps: ["The calculation takes more than", "steps"],
 } as const;
 
 /** One call's text and settings, the token that it has reached, and the work that it has done. */
@@ -18,7 +18,8 @@ export class Context {
     readonly settings: Settings,
     public steps = 0,
   ) {
-    if (typeof text !== "string") throw invalidArgument("The expression must be a string.");
+    if (typeof text !== "string")
+      throw invalidArgument(`The expression must be a string, not ${describe(text)}.`);
     this.require("maxLength", text.length);
   }
 

@@ -1,11 +1,13 @@
 import { Context } from "./context.js";
-import type { Operator } from "./language/operators.js";
-import { CALL, COMPARISON, NEGATION, POWER, PRODUCT } from "./language/precedence.js";
+import type { BinaryForm, Operator } from "./language/operator.js";
+import { NEGATION } from "./language/operators.js";
+import { PRECEDENCE } from "./language/precedence.js";
 import { read } from "./language/read.js";
-import { WORDS } from "./language/words.js";
-import { KEEPING_STEPS } from "./limits.js";
+import { isWord } from "./language/words.js";
 import { type Arithmetic, Machine } from "./machine.js";
+import type { Exact } from "./numbers/exact.js";
 import { type RpnOptions, toSettings } from "./options.js";
+import { CHARACTERS_PER_STEP, KEEPING_STEPS } from "./steps.js";
 
 /** Part of an expression, written out. */
 interface Phrase {
@@ -13,48 +15,21 @@ interface Phrase {
   /** That of its outermost operator in infix. */
   readonly precedence: number;
   /** Set when it is a lone number. */
-  readonly number?: number;
+  readonly value?: Exact;
 }
 
-type Write = (operator: Operator, operands: Phrase[]) => string;
-
-/** Runs the text on phrases in place of numbers, which unfolds its stack words and definitions. */
-function rewrite(context: Context, writeName: (name: string) => string, write: Write): string {
-  const phrases: Arithmetic<Phrase> = {
-    number(value, text = `${value}`) {
-      context.spend(text.length / 100);
-      const precedence = text.includes("/") ? PRODUCT : /^[-−]/.test(text) ? NEGATION : CALL;
-      return { text, precedence, number: typeof value === "number" ? value : Number.NaN };
-    },
-    variable: (name) => ({ text: writeName(name), precedence: CALL }),
-    apply(operator, ...operands) {
-      const text = write(operator, operands.slice(0, operator.arity));
-      context.spend(KEEPING_STEPS);
-      context.require("maxLength", text.length);
-      return { text, precedence: operator.precedence };
-    },
-    toIndex: ({ number }) => number,
-  };
-  return new Machine(context, phrases).runAll(read(context)).result().text;
+/** How a notation writes what is not a number. */
+interface Writer {
+  variable(name: string): string;
+  operation(operator: Operator, operands: Phrase[]): string;
 }
-
-/** Unlike `join`, `+` links strings without copying them, which keeps a long expression linear. */
-const link = (operands: Phrase[], separator: string) =>
-  operands.map(({ text }) => text).reduce((left, right) => left + separator + right);
-
-const bracket = ({ text, precedence }: Phrase, least: number) => (precedence < least ? `(${text})` : text);
 
 /**
  * Rewrites infix as postfix. Numbers stay as written; a variable named like a word gets a `$`.
  * @throws {@link RpnError} `bad-syntax`, `unknown-word`, `empty`, `limit-exceeded` or `invalid-argument`.
  */
 export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
-  return rewrite(
-    new Context(infix, toSettings(options, { notation: "infix", float: false })),
-    (name) => (WORDS.has(name.toLowerCase()) ? `$${name}` : name),
-    ({ name }, operands) =>
-      name === "neg" && "number" in operands[0] ? `-${operands[0].text}` : `${link(operands, " ")} ${name}`,
-  );
+  return rewrite(new Context(infix, toSettings(options, { notation: "infix", float: false })), POSTFIX);
 }
 
 /**
@@ -63,14 +38,73 @@ export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" |
  * @throws {@link RpnError} with the codes of {@link compile}; `bad-index` for a `pick` or `roll` whose index is computed.
  */
 export function toInfix(postfix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
-  const context = new Context(postfix, toSettings(options, { notation: "postfix", float: false }));
-  return rewrite(context, String, ({ name, precedence }, operands) => {
-    const [left, right] = operands;
-    if (precedence === CALL) return `${name}(${link(operands, ", ")})`;
-    if (precedence === NEGATION) return `-${bracket(left, NEGATION)}`;
-    // A minus sign may follow `^` bare, as in `2 ^ -3`.
-    if (precedence === POWER) return `${bracket(left, CALL)} ^ ${bracket(right, NEGATION)}`;
-    const least = precedence === COMPARISON ? precedence + 1 : precedence;
-    return `${bracket(left, least)} ${name} ${bracket(right, precedence + 1)}`;
-  });
+  return rewrite(new Context(postfix, toSettings(options, { notation: "postfix", float: false })), INFIX);
 }
+
+/** Runs the text on phrases in place of numbers, which unfolds its stack words and definitions. */
+function rewrite(context: Context, writer: Writer): string {
+  const phrases: Arithmetic<Phrase> = {
+    number(value, text = `${value}`) {
+      context.spend(text.length / CHARACTERS_PER_STEP);
+      return { text, precedence: precedenceOfNumber(text), value };
+    },
+    variable: (name) => ({ text: writer.variable(name), precedence: PRECEDENCE.primary }),
+    apply(operator, operands) {
+      const text = writer.operation(operator, operands);
+      context.spend(KEEPING_STEPS);
+      context.require("maxLength", text.length);
+      const { infix } = operator;
+      return { text, precedence: infix.form === "function" ? PRECEDENCE.primary : infix.precedence };
+    },
+    toIndex({ value }) {
+      if (value !== undefined) return typeof value === "number" ? value : Number.NaN;
+      throw context.error(
+        "bad-index",
+        "Infix has no way to write this word unless its index is a plain number.",
+      );
+    },
+  };
+  return new Machine(context, phrases).runAll(read(context)).result().text;
+}
+
+/** Infix reads `1/3` as a division, and `-3` as a negation. */
+function precedenceOfNumber(text: string): number {
+  if (text.includes("/")) return PRECEDENCE.product;
+  return /^[-−]/.test(text) ? PRECEDENCE.prefix : PRECEDENCE.primary;
+}
+
+const POSTFIX: Writer = {
+  variable: (name) => (isWord(name) ? `$${name}` : name),
+  operation(operator, operands) {
+    const [first] = operands;
+    if (operator === NEGATION && first.value !== undefined) return `-${first.text}`;
+    return `${link(operands, " ")} ${operator.name}`;
+  },
+};
+
+const INFIX: Writer = {
+  variable: (name) => name,
+  operation({ name, infix }, operands) {
+    if (infix.form === "function") return `${name}(${link(operands, ", ")})`;
+    if (infix.form === "prefix") return infix.symbols[0] + bracket(operands[0], infix.precedence);
+    return writeBinary(name, infix, operands);
+  },
+};
+
+function writeBinary(
+  name: string,
+  { precedence, associativity }: BinaryForm,
+  [left, right]: Phrase[],
+): string {
+  const leftNeeds = associativity === "left" ? precedence : precedence + 1;
+  const rightNeeds = associativity === "right" ? precedence : precedence + 1;
+  // A minus sign may follow any operator bare, as in `2 ^ -3`.
+  return `${bracket(left, leftNeeds)} ${name} ${bracket(right, Math.min(rightNeeds, PRECEDENCE.prefix))}`;
+}
+
+/** In parentheses, unless it binds at least so tightly. */
+const bracket = ({ text, precedence }: Phrase, least: number) => (precedence < least ? `(${text})` : text);
+
+/** Unlike `join`, `+` links strings without copying them, which keeps a long expression linear. */
+const link = (operands: Phrase[], separator: string) =>
+  operands.map(({ text }) => text).reduce((left, right) => left + separator + right);

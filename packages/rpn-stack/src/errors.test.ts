@@ -6,6 +6,7 @@ import {
   evaluate,
   evaluateStack,
   RpnError,
+  refuseHiddenVariables,
   toInfix,
   toPostfix,
   trace,
@@ -29,7 +30,7 @@ function expectFault(text, options, code, offset, says) {
 }
 
 test.each([
-  ["1 2 + *", "underflow", 6, '"*" at offset 6: It needs 2 values, but the stack holds 1.'],
+  ["1 2 + *", "underflow", 6, '"*" at offset 6: This word needs 2 values, but the stack holds only 1.'],
   ["1 5 pick", "underflow", 4, "needs 6 values"],
   [": f + ; 1 f", "underflow", 10, '"f"'],
   ["1 + 2", "underflow", 2, "looks like infix"],
@@ -53,12 +54,12 @@ test.each([
   ["-4 sqrt", "not-real", 3, "negative"],
   ["1 -1 pick", "bad-index", 5, "index"],
   ["1 0.5 roll", "bad-index", 6, "index"],
-  [": 1 2 ;", "bad-definition", 2, "Expected a name"],
-  [": $x 2 ;", "bad-definition", 2, "Expected a name"],
-  [":", "bad-definition", 0, "Expected a name"],
-  ["1 : f 2", "bad-definition", 2, '";" is missing'],
-  [": f : g ; ;", "bad-definition", 4, "Unexpected"],
-  ["1 ;", "bad-definition", 2, "Unexpected"],
+  [": 1 2 ;", "bad-definition", 2, "cannot be a number"],
+  [": $x 2 ;", "bad-definition", 2, 'start with "$"'],
+  [":", "bad-definition", 0, "has no name"],
+  ["1 : f 2", "bad-definition", 2, 'no ";" to end it'],
+  [": f : g ; ;", "bad-definition", 4, "inside another"],
+  ["1 ;", "bad-definition", 2, "no definition"],
   ["1 bad +", "invalid-argument", 2, 'not "abc"'],
 ])("in postfix, %j is %s at %i", (text, ...fault) => expectFault(text, {}, ...fault));
 
@@ -66,22 +67,22 @@ test.each([
   ["1 / (2 - 2)", "division-by-zero", 2, '"/"'],
   ["1 + sqrt (2)", "inexact", 4, '"sqrt"'],
   ["2 * depth", "unknown-word", 4, "variable"],
-  ["dup(1)", "unknown-word", 0, "Unknown function"],
+  ["dup(1)", "unknown-word", 0, "no function of this name"],
   ["1 2 +", "bad-syntax", 2, "looks like postfix"],
   ["2x", "bad-syntax", 1, "Expected an operator"],
-  ["7 mod 2", "bad-syntax", 2, "Expected an operator"],
+  ["7 mod 2", "bad-syntax", 2, "mod is a function"],
   ["1 + * 2", "bad-syntax", 4, "Expected a value"],
-  ["1 +", "bad-syntax", 2, "Expected a value"],
+  ["1 +", "bad-syntax", 2, "a value must follow"],
   ["()", "bad-syntax", 1, "Expected a value"],
-  ["2 * (1 + 2", "bad-syntax", 4, '")" is missing'],
-  ["1 + 2)", "bad-syntax", 5, "Unexpected"],
+  ["2 * (1 + 2", "bad-syntax", 4, 'no ")" to close it'],
+  ["1 + 2)", "bad-syntax", 5, 'no "("'],
   ["3,5 + 1", "bad-syntax", 1, "decimal comma"],
-  ["max(3, 2,50)", "bad-syntax", 8, "Ambiguous comma"],
-  ["max(2,50; 3)", "bad-syntax", 8, "Ambiguous comma"],
-  ["min(250,1,000)", "bad-syntax", 9, "Ambiguous comma"],
-  ["max(1)", "bad-syntax", 5, "2 arguments"],
+  ["max(3, 2,50)", "bad-syntax", 8, "could be part of a number"],
+  ["max(2,50; 3)", "bad-syntax", 8, "could be part of a number"],
+  ["min(250,1,000)", "bad-syntax", 9, "could be part of a number"],
+  ["max(1)", "bad-syntax", 5, "2 arguments or more"],
   ["round(1, 2)", "bad-syntax", 7, "1 argument."],
-  ["1 < 2 + 1 < 3", "bad-syntax", 10, "do not chain"],
+  ["1 < 2 + 1 < 3", "bad-syntax", 10, "cannot follow another"],
   ["", "empty", 0, "no value"],
 ])("in infix, %j is %s at %i", (text, ...fault) => expectFault(text, INFIX, ...fault));
 
@@ -95,12 +96,12 @@ test.each([
   [() => evaluate("x", new Map([["x", 1]])), "variables must be"],
   [() => evaluate("1", {}, "infix"), "options must be"],
   [() => evaluate("1", {}, { constructor: 1 }), 'Unknown option "constructor"'],
-  [() => evaluate("1", {}, { notation: "prefix" }), "postfix or infix"],
+  [() => evaluate("1", {}, { notation: "prefix" }), '"postfix" or "infix", not "prefix"'],
   [() => evaluate("1", {}, { float: 1 }), "true or false"],
   [() => evaluate("1", {}, { maxSteps: Number.NaN }), "a number from 16"],
   [() => compile("1", { float: true }), "must be false"],
   [() => compile("x").float(5), "variables must be"],
-  [() => toInfix("1", INFIX), "must be postfix"],
+  [() => toInfix("1", INFIX), 'must be "postfix"'],
 ])("%s is a bad call", (call, says) => {
   expect(faultOf(call)).toMatchObject({ code: "invalid-argument", message: expect.stringContaining(says) });
 });
@@ -110,6 +111,7 @@ test.each([
   ["evaluateStack", (options) => evaluateStack("1", {}, options)],
   ["trace", (options) => trace("1", {}, options)],
   ["compile", (options) => compile("1", options)],
+  ["refuseHiddenVariables", (options) => refuseHiddenVariables("1", {}, options)],
   ["toInfix", (options) => toInfix("1", options)],
   ["toPostfix", (options) => toPostfix("1", options)],
   ["Calculator", (options) => new Calculator(options)],
@@ -130,14 +132,26 @@ describe.each([evaluate, evaluateStack, trace])("%o", (call) => {
     { float: true },
     { float: false },
     { maxSteps: 100 },
+    { maxDigits: 100, maxLength: 100, float: undefined },
     { x: 1, decimalComma: true },
   ])("refuses %j in the place of the variables", (options) => {
-    const message = expect.stringContaining("options go third");
+    const message = expect.stringContaining("Options go third");
     expect(faultOf(() => call("1", options))).toMatchObject({ code: "invalid-argument", message });
   });
 });
 
-test("a variable may be named like an option", () => {
+test.each(["notation", "decimalComma", "float", "maxLength", "maxDigits", "maxSteps"])(
+  "a variable may be named %s",
+  (name) => {
+    const [text, variables] = [`${name} 2 *`, { [name]: 100 }];
+    expect(`${evaluate(text, variables)}`).toBe("200");
+    expect(`${evaluateStack(text, variables)}`).toBe("200");
+    expect(`${[...trace(text, variables)].at(-1).stack}`).toBe("200");
+    expect(`${evaluate("width", { ...variables, width: 3 })}`).toBe("3");
+  },
+);
+
+test("variables named like options may hold any kind of number, and anything goes before a third argument", () => {
   const variables = { notation: "2", float: 3, decimalComma: 4n, steps: 20 };
   expect(`${evaluate("notation float * decimalComma * steps +", variables)}`).toBe("44");
   expect(`${evaluate("maxSteps", { maxSteps: 20 }, {})}`).toBe("20");

@@ -1,19 +1,19 @@
-import { MINUS, PLUS, SLASH, TIMES } from "./character-codes.js";
 import type { Context } from "./context.js";
-import type { Operator } from "./language/operators.js";
+import type { Opcode, Operator } from "./language/operator.js";
 import type { Token } from "./language/token.js";
-import { KEEPING_STEPS } from "./limits.js";
 import { Machine } from "./machine.js";
 import { toFloat } from "./numbers/cost.js";
+import { KEEPING_STEPS } from "./steps.js";
 import type { RpnVariables } from "./variables.js";
 
-/** An operation on three registers. `symbol` is the first character code of the operator's name. */
+/** One operator at work on registers. */
 interface Instruction {
-  readonly symbol: number;
+  /** The four operations of arithmetic are done in place, at a fraction of the cost of calling `float`. */
+  readonly opcode: Opcode | "call";
   readonly float: Operator["float"];
-  readonly a: number;
-  readonly b: number;
-  readonly c: number;
+  /** The registers that it reads. */
+  readonly operands: readonly number[];
+  /** The register that it writes. */
   readonly target: number;
 }
 
@@ -22,7 +22,7 @@ type Run = (variables?: RpnVariables) => number;
 /**
  * Checks a formula and takes its stack away. Running the tokens once on register numbers gives each constant,
  * variable and result a register, and leaves a flat list of operations in the written order, which runs with no
- * allocation and no recursion.
+ * recursion.
  *
  * `onStack` runs the formula the ordinary way. It serves when a variable is not a plain number, and for a formula
  * with `pick` or `roll`, whose index may vary.
@@ -48,9 +48,9 @@ export function compileFloat(
       inputs.set(name, register);
       return register;
     },
-    apply({ name, float }, a, b, c) {
+    apply({ opcode, float }, operands) {
       const target = allocate();
-      instructions.push({ symbol: name.charCodeAt(0), float, a, b, c, target });
+      instructions.push({ opcode: opcode ?? "call", float, operands, target });
       return target;
     },
     // An index that is not a constant counts as 0, which serves for the check: any index leaves as many values.
@@ -63,11 +63,11 @@ export function compileFloat(
   const names = [...inputs.keys()];
   const targets = [...inputs.values()];
   const ownRegisters = new Float64Array(initial);
-  let depth = 0;
+  let activeRuns = 0;
 
   const float: Run = (variables) => {
     // A variable's getter may run this same formula, which must then leave the outer run's registers alone.
-    const registers = depth++ ? new Float64Array(initial) : ownRegisters;
+    const registers = activeRuns++ > 0 ? new Float64Array(initial) : ownRegisters;
     try {
       for (let index = 0; index < names.length; index++) {
         const name = names[index];
@@ -79,7 +79,7 @@ export function compileFloat(
       execute(instructions, registers);
       return registers[result];
     } finally {
-      depth--;
+      activeRuns--;
     }
   };
   return { variables: Object.freeze([...names]), float: needsStack ? onStack : float };
@@ -88,13 +88,25 @@ export function compileFloat(
 function execute(instructions: readonly Instruction[], registers: Float64Array): void {
   for (let index = 0; index < instructions.length; index++) {
     const instruction = instructions[index];
-    const { symbol, target } = instruction;
-    const a = registers[instruction.a];
-    const b = registers[instruction.b];
-    if (symbol === PLUS) registers[target] = a + b;
-    else if (symbol === MINUS) registers[target] = a - b;
-    else if (symbol === TIMES) registers[target] = a * b;
-    else if (symbol === SLASH) registers[target] = a / b;
-    else registers[target] = instruction.float(a, b, registers[instruction.c]);
+    const { opcode, operands, target } = instruction;
+    if (opcode === "add") registers[target] = registers[operands[0]] + registers[operands[1]];
+    else if (opcode === "multiply") registers[target] = registers[operands[0]] * registers[operands[1]];
+    else if (opcode === "subtract") registers[target] = registers[operands[0]] - registers[operands[1]];
+    else if (opcode === "divide") registers[target] = registers[operands[0]] / registers[operands[1]];
+    else registers[target] = call(instruction, registers);
+  }
+}
+
+/** Short lists of operands are spelt out, which spares making an array for each call. */
+function call({ float, operands }: Instruction, registers: Float64Array): number {
+  switch (operands.length) {
+    case 1:
+      return float(registers[operands[0]]);
+    case 2:
+      return float(registers[operands[0]], registers[operands[1]]);
+    case 3:
+      return float(registers[operands[0]], registers[operands[1]], registers[operands[2]]);
+    default:
+      return float(...operands.map((register) => registers[register]));
   }
 }

@@ -3,6 +3,7 @@ export { Cell } from "./cell.js";
 export { compile, type Formula } from "./compile.js";
 export { toInfix, toPostfix } from "./convert.js";
 export { evalRpn, evaluate, evaluateStack } from "./evaluate.js";
+export { refuseHiddenVariables } from "./hidden-variables.js";
 export type { RpnOptions } from "./options.js";
 export { Rational, type RationalLike } from "./rational.js";
 export { RpnError, type RpnErrorCode } from "./rpn-error.js";

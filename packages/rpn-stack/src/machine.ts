@@ -1,6 +1,6 @@
 import type { Context } from "./context.js";
-import { hintFor } from "./language/hints.js";
-import type { Operator } from "./language/operators.js";
+import { adviceFor } from "./language/hints.js";
+import type { Operator } from "./language/operator.js";
 import type { Token } from "./language/token.js";
 import type { Exact } from "./numbers/exact.js";
 import { plural } from "./rpn-error.js";
@@ -11,10 +11,10 @@ export interface Arithmetic<Value> {
   /** `text` is how the number is written, if it is. */
   number(value: Exact, text?: string): Value;
   variable(name: string): Value;
-  /** Operands past the operator's arity mean nothing. */
-  apply(operator: Operator, a: Value, b: Value, c: Value): Value;
-  /** The operand of `pick` or `roll` as a number, where values are not numbers themselves. */
-  toIndex?(value: Value): number | undefined;
+  /** `operands` are in their written order. */
+  apply(operator: Operator, operands: Value[]): Value;
+  /** The operand of `pick` or `roll` as a number. Any but a whole number, 0 or more, is then refused. */
+  toIndex(value: Value): number;
 }
 
 /** The evaluator: it runs tokens on a stack. */
@@ -30,9 +30,10 @@ export class Machine<Value> {
   run(token: Token): void {
     const { stack, arithmetic } = this;
     if (token.kind === "number") stack.push(arithmetic.number(token.value, token.place.token));
-    else if (token.kind === "operator") stack.push(this.#apply(token.value));
+    else if (token.kind === "operator")
+      stack.push(arithmetic.apply(token.value, this.take(token.value.arity)));
     else if (token.kind === "variable") stack.push(arithmetic.variable(token.value));
-    else if (token.kind === "stack") token.value(this);
+    else if (token.kind === "stack") token.value.run(this);
     else this.#call(token);
   }
 
@@ -50,7 +51,7 @@ export class Machine<Value> {
     const { size } = this.stack;
     if (size === 1) return this.stack.peek();
     if (size === 0) throw this.context.error("empty", "The expression gives no value.");
-    throw this.context.error("leftover", `${size} values are left on the stack.`, {
+    throw this.context.error("leftover", `${size} values are left on the stack, where there should be one.`, {
       hint: "Is an operator missing?",
     });
   }
@@ -59,17 +60,18 @@ export class Machine<Value> {
   take(count: number): Value[] {
     const { stack, context } = this;
     if (stack.size < count) {
-      const reason = `It needs ${plural(count, "value")}, but the stack holds ${stack.size}.`;
-      throw context.error("underflow", reason, hintFor(context));
+      const held = stack.isEmpty() ? "is empty" : `holds only ${stack.size}`;
+      const reason = `This word needs ${plural(count, "value")}, but the stack ${held}.`;
+      throw context.error("underflow", reason, adviceFor(context));
     }
     const values = new Array<Value>(count);
-    while (count > 0) values[--count] = stack.pop();
+    for (let index = count - 1; index >= 0; index--) values[index] = stack.pop();
     return values;
   }
 
-  #apply(operator: Operator): Value {
-    const [a, b = a, c = a] = this.take(operator.arity);
-    return this.arithmetic.apply(operator, a, b, c);
+  /** Puts values on, topmost last. */
+  put(values: readonly Value[]): void {
+    for (const value of values) this.stack.push(value);
   }
 
   /** Keeps its own stack of what is left to run, as definitions may nest to any depth. */

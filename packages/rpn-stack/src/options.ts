@@ -1,4 +1,4 @@
-import { invalidArgument, quote } from "./rpn-error.js";
+import { describe, invalidArgument, quote } from "./rpn-error.js";
 import type { RpnVariables } from "./variables.js";
 
 /** How to read and run a text. Going past a limit is a `limit-exceeded` error. */
@@ -23,58 +23,93 @@ const DEFAULTS: Settings = {
   notation: "postfix",
   decimalComma: false,
   float: false,
-  maxLength: 2e7,
-  maxDigits: 5e5,
-  maxSteps: 1e7,
+  maxLength: 20_000_000,
+  maxDigits: 500_000,
+  maxSteps: 10_000_000,
 };
 
-/** What the options that are not limits may be. No variable can hold any of these. */
-const CHOICES: Record<string, unknown[] | undefined> = {
+/** The options that take one of a few values. */
+const CHOICES = {
   notation: ["postfix", "infix"],
   decimalComma: [true, false],
   float: [true, false],
 };
 
+/** Safe integers, which have up to 16 digits, are never measured. */
+const LOWEST_LIMIT = 16;
+
+/** The highest that each limit may be. Engines bound the length of strings and bigints. */
+const HIGHEST_LIMITS = { maxLength: 100_000_000, maxDigits: 100_000_000, maxSteps: Infinity };
+
+const isOption = (name: string): name is keyof Settings => Object.hasOwn(DEFAULTS, name);
+const isLimit = (name: string): name is keyof typeof HIGHEST_LIMITS => Object.hasOwn(HIGHEST_LIMITS, name);
+
 /** Checks a caller's options and fills in the rest. `fixed` holds those that the function leaves no choice in. */
 export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Settings {
   if (options === undefined && !fixed) return DEFAULTS;
-  const settings: Record<string, unknown> = { ...DEFAULTS, ...fixed };
   requireObject(options, "options");
+  const settings: Record<string, unknown> = { ...DEFAULTS, ...fixed };
   for (const [name, value] of Object.entries(options ?? {})) {
-    if (!Object.hasOwn(DEFAULTS, name)) {
-      throw invalidArgument(
-        `Unknown option ${quote(name)}. The options are ${Object.keys(DEFAULTS).join(", ")}.`,
-      );
+    if (!isOption(name)) {
+      const known = Object.keys(DEFAULTS).join(", ");
+      throw invalidArgument(`Unknown option ${quote(name)}.`, `The options are ${known}.`);
     }
     if (value === undefined) continue;
-    const choices = fixed && name in fixed ? [settings[name]] : CHOICES[name];
-    // Safe integers, which have up to 16 digits, are never measured. Engines bound strings and bigints.
-    const most = name === "maxSteps" ? Infinity : 1e8;
-    if (!(choices?.includes(value) ?? (typeof value === "number" && value >= 16 && value <= most))) {
-      throw invalidArgument(
-        `The ${name} option must be ${choices?.join(" or ") ?? `a number from 16 to ${most}`}.`,
-      );
-    }
+    if (fixed && name in fixed) requireFixed(name, value, fixed[name]);
+    else if (isLimit(name)) requireLimit(name, value, HIGHEST_LIMITS[name]);
+    else requireChoice(name, value, CHOICES[name]);
     settings[name] = value;
   }
   return settings as Settings;
 }
 
-const holdsOptions = (variables: RpnVariables) =>
-  Object.keys(DEFAULTS).some((name) => CHOICES[name]?.includes(variables[name]) ?? name in variables);
+function requireFixed(name: string, value: unknown, only: unknown): void {
+  if (value === only) return;
+  throw invalidArgument(`For this function, the ${name} option must be ${describe(only)} or left out.`);
+}
 
-/** The settings of a call that takes variables, then options. Refuses options in the place of the variables. */
-export function settingsAfter(variables?: RpnVariables, options?: RpnOptions): Settings {
+function requireLimit(name: string, value: unknown, highest: number): void {
+  if (typeof value === "number" && value >= LOWEST_LIMIT && value <= highest) return;
+  const range = highest === Infinity ? "up" : `to ${highest.toLocaleString("en")}`;
+  throw invalidArgument(
+    `The ${name} option must be a number from ${LOWEST_LIMIT} ${range}, not ${describe(value)}.`,
+  );
+}
+
+function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (choices.includes(value)) return;
+  throw invalidArgument(
+    `The ${name} option must be ${choices.map(describe).join(" or ")}, not ${describe(value)}.`,
+  );
+}
+
+/** The settings of a call that takes a text, variables, then options. Refuses options in the place of the variables. */
+export function settingsOfCall(text: string, variables?: RpnVariables, options?: RpnOptions): Settings {
   requireObject(variables, "variables");
-  if (variables && !options && holdsOptions(variables)) {
-    throw invalidArgument("The options go third: (text, {}, options).");
+  if (variables && !options && looksLikeOptions(variables, text)) {
+    throw invalidArgument(
+      "The second argument is for variables, but it seems to hold options.",
+      "Options go third: (text, {}, options). If these are variables, add {} as the third argument.",
+    );
   }
   return toSettings(options);
 }
 
-/** Admits an argument that was left out. */
+/**
+ * `{ float: true }` can only be an option, but `{ maxLength: 20 }` may be a variable. It is taken for one unless the
+ * object has nothing but options' names and the text has none of them: a limit must not be ignored in silence.
+ */
+function looksLikeOptions(variables: RpnVariables, text: string): boolean {
+  const { notation, decimalComma, float }: Record<string, unknown> = variables;
+  if (notation === "postfix" || notation === "infix") return true;
+  if (typeof decimalComma === "boolean" || typeof float === "boolean") return true;
+  const names = Object.keys(variables);
+  return names.every(isOption) && names.some(isLimit) && !names.some((name) => String(text).includes(name));
+}
+
+/** Admits an argument that was left out. An array or a `Map` is refused, as its entries would be ignored. */
 export function requireObject(value: unknown, name: string): void {
-  if (value !== undefined && (typeof value !== "object" || !value || Symbol.iterator in value)) {
-    throw invalidArgument(`The ${name} must be a plain object.`);
-  }
+  if (value === undefined || (typeof value === "object" && value !== null && !(Symbol.iterator in value)))
+    return;
+  throw invalidArgument(`The ${name} must be a plain object, not ${describe(value)}.`);
 }

@@ -148,5 +148,16 @@ test("a second argument divides the first", () => {
 test("refuses a zero divisor and impossible places", () => {
   const one = new Rational(1);
   expect(() => one.divide(0)).toThrow(expect.objectContaining({ code: "division-by-zero" }));
-  for (const places of [-1, 0.5, 1e9, "2"]) expect(() => one.round(places)).toThrow("The places must be");
+  for (const places of [-1, 0.5, 1e9, "2"])
+    expect(() => one.round(places)).toThrow("number of places must be");
+});
+
+test("a subclass may have fields, and its terms stay fixed", () => {
+  const price = new (class extends Rational {
+    currency = "EUR";
+  })("19.99");
+  expect([price.currency, `${price.add(1)}`]).toEqual(["EUR", "20.99"]);
+  expect(() => {
+    price.numerator = 1;
+  }).toThrow(TypeError);
 });

@@ -1,5 +1,5 @@
 import { Context } from "./context.js";
-import { metered } from "./numbers/cost.js";
+import { DIVISION, metered } from "./numbers/cost.js";
 import {
   add,
   compare,
@@ -19,7 +19,12 @@ import { parseNumber } from "./numbers/parse-number.js";
 import { power } from "./numbers/power.js";
 import { toNumber } from "./numbers/to-number.js";
 import { toSettings } from "./options.js";
-import { invalidArgument, quote } from "./rpn-error.js";
+import { describe, invalidArgument } from "./rpn-error.js";
+import { CHARACTERS_PER_STEP } from "./steps.js";
+
+const MOST_PLACES = 100_000;
+
+const FIXED: PropertyDescriptor = { writable: false, configurable: false };
 
 /** What can stand for a rational. A `number` means the decimal that it prints as: 0.1 is one tenth. */
 export type RationalLike = number | bigint | string | Pick<Rational, "numerator" | "denominator">;
@@ -43,7 +48,9 @@ export class Rational {
     const exact = divisor === undefined ? toExact(value) : divide(toExact(value), toExact(divisor));
     this.numerator = numeratorOf(exact);
     this.denominator = denominatorOf(exact);
-    Object.freeze(this);
+    // A subclass has yet to add its own fields, so there only the terms are fixed.
+    if (new.target === Rational) Object.freeze(this);
+    else Object.defineProperties(this, { numerator: FIXED, denominator: FIXED });
   }
 
   /** The sum. */
@@ -109,16 +116,19 @@ export class Rational {
 }
 
 function scaled(value: Rational, places: number): Integer {
-  if (Number.isInteger(places) && places >= 0 && places <= 1e5) {
+  if (Number.isInteger(places) && places >= 0 && places <= MOST_PLACES) {
     return round(multiply(toExact(value), power(10, places)));
   }
-  throw invalidArgument("The places must be an integer from 0 to 100000.");
+  throw invalidArgument(
+    `The number of places must be a whole number from 0 to ${MOST_PLACES.toLocaleString("en")}, not ${describe(places)}.`,
+  );
 }
 
 const isInteger = (term: unknown): term is Integer => typeof term === "bigint" || Number.isSafeInteger(term);
 
 /** Checks a caller's value. */
 export function toExact(value: RationalLike, context?: Context): Exact {
+  // `|| 0` is for -0.
   if (Number.isSafeInteger(value)) return (value as number) || 0;
   if (typeof value === "bigint") return narrow(value);
   // Our own are known to be in lowest terms. Those of another copy of this package are read by their fields.
@@ -127,12 +137,11 @@ export function toExact(value: RationalLike, context?: Context): Exact {
 
   context ??= new Context("", toSettings());
   if (typeof value === "string" || typeof value === "number") {
-    context.spend(`${value}`.length / 100);
+    context.spend(`${value}`.length / CHARACTERS_PER_STEP);
     const parsed = parseNumber(`${value}`.trim(), context);
     if (parsed !== undefined) return parsed;
   } else if (isInteger(value?.numerator) && isInteger(value.denominator) && value.denominator) {
-    return metered(divide, toExact(value.numerator), toExact(value.denominator), context);
+    return metered(DIVISION, [toExact(value.numerator), toExact(value.denominator)], context);
   }
-  const found = typeof value === "string" ? quote(value) : typeof value === "number" ? value : typeof value;
-  throw context.error("invalid-argument", `The value must be a finite number, not ${found}.`);
+  throw context.error("invalid-argument", `The value must be a finite number, not ${describe(value)}.`);
 }

@@ -61,8 +61,18 @@ export class RpnError extends Error {
 export const quote = (text: string): string =>
   JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? "s" : ""}`;
+/** Shows any wrong value in a message, without running any code of its own. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (typeof value === "bigint") return "a bigint";
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  return Symbol.iterator in value ? "a collection" : "an object";
+}
 
-export const invalidArgument = (reason: string): RpnError => new RpnError("invalid-argument", reason);
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const invalidArgument = (reason: string, hint?: string): RpnError =>
+  new RpnError("invalid-argument", reason, 0, "", { hint });
 
 export const isFault = (value: unknown): value is RpnError => value instanceof RpnError;

@@ -1,4 +1,4 @@
-import { format } from "node:util";
+import { format, isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { Cell, Stack } from "./index.js";
 
@@ -47,4 +47,31 @@ test("the size cannot be set", () => {
   expect(() => {
     new Stack().size = 1;
   }).toThrow(TypeError);
+});
+
+test("stacks are deeply equal when their values are, however they came by them", () => {
+  const stack = stackOf(1, { name: "b" }, 3);
+  stack.pop();
+  expect(stack).toStrictEqual(stackOf(1, { name: "b" }));
+  expect(isDeepStrictEqual(stack, stackOf(1, { name: "b" }))).toBe(true);
+  for (const other of [stackOf(), stackOf(1), stackOf(1, { name: "c" }), stackOf({ name: "b" }, 1)]) {
+    expect(stack).not.toEqual(other);
+    expect(isDeepStrictEqual(stack, other)).toBe(false);
+  }
+});
+
+test("deep equality reaches the bottom of 100,000 values", () => {
+  function deep(bottom) {
+    const stack = stackOf(bottom);
+    while (stack.size < 100_000) stack.push(0);
+    return stack;
+  }
+  expect([isDeepStrictEqual(deep(1), deep(1)), isDeepStrictEqual(deep(1), deep(2))]).toEqual([true, false]);
+  expect(deep(1)).toEqual(deep(1));
+});
+
+test("a frozen stack still works", () => {
+  const stack = Object.freeze(stackOf(1));
+  stack.push(2);
+  expect([...stack]).toEqual([2, 1]);
 });

@@ -1,10 +1,16 @@
 import { Cell } from "./cell.js";
+import { exposeState } from "./expose-state.js";
 import { RpnError } from "./rpn-error.js";
 
 /** Last in, first out, on a linked list of cells. Only listing its values takes more than constant time. */
 export class Stack<Value> implements Iterable<Value> {
   #top: Cell<Value> | undefined;
   #size = 0;
+
+  /** Starts empty. Two stacks are deeply equal when their values are. */
+  constructor() {
+    exposeState(this, Stack.prototype.toJSON);
+  }
 
   /** How many values it holds. */
   get size(): number {
@@ -53,7 +59,7 @@ export class Stack<Value> implements Iterable<Value> {
   }
 
   /**
-   * What Node's `console.log` shows, which would otherwise be an empty object.
+   * What Node's `console.log` shows.
    * @internal
    */
   [Symbol.for("nodejs.util.inspect.custom")](): object {

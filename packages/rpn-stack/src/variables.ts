@@ -1,5 +1,5 @@
 import type { Context } from "./context.js";
-import { hintFor } from "./language/hints.js";
+import { adviceFor } from "./language/hints.js";
 import type { RationalLike } from "./rational.js";
 import { quote } from "./rpn-error.js";
 
@@ -11,5 +11,5 @@ export function lookUp(variables: RpnVariables, name: string, context: Context):
   // Some systems store an accent as a second character, where a keyboard gives one for the letter and its accent.
   context.spend(name.length);
   if (Object.hasOwn(variables, name.normalize())) return variables[name.normalize()];
-  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.`, hintFor(context));
+  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.`, adviceFor(context));
 }

@@ -33,3 +33,11 @@ test("variables are names and values between commas", () => {
   expect(() => readVariables("x = 1,5")).toThrow('found "5"');
   expect(() => readVariables("x = 1, x = 2")).toThrow('"x" is given twice');
 });
+
+test("a word that hides a variable is a fault, which says what to write", () => {
+  const box = readVariables("width = 2, height = 3, depth = 4");
+  const { steps, fault } = calculate(input("width height * depth *"), box);
+  expect(steps).toEqual([]);
+  expect(fault).toEqual({ offset: 15, token: "depth", message: expect.stringContaining("write $depth") });
+  expect(`${calculate(input("width height * $depth *"), box).steps.at(-1).stack}`).toBe("24");
+});

@@ -1,4 +1,12 @@
-import { RpnError, type RpnOptions, type TraceStep, toInfix, toPostfix, trace } from "@rpn/stack";
+import {
+  RpnError,
+  type RpnOptions,
+  refuseHiddenVariables,
+  type TraceStep,
+  toInfix,
+  toPostfix,
+  trace,
+} from "@rpn/stack";
 import { attempt } from "../attempt.js";
 import { describeFault } from "./describe-fault.js";
 import type { CalculatorInput } from "./input.js";
@@ -41,6 +49,7 @@ export function calculate(input: CalculatorInput, variables: Record<string, stri
   const options: RpnOptions = { ...LIMITS, notation: input.notation, float: input.numbers === "float" };
   const steps: TraceStep[] = [];
   try {
+    refuseHiddenVariables(input.text, variables, options);
     for (const step of trace(input.text, variables, options)) steps.push(step);
     return { steps, fault: undefined };
   } catch (error) {

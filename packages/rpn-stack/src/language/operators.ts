@@ -1,93 +1,104 @@
-import {
-  abs,
-  add,
-  compare,
-  div,
-  divide,
-  type Exact,
-  Fraction,
-  multiply,
-  negate,
-  quo,
-  round,
-  subtract,
-} from "../numbers/exact.js";
+import { type Calculation, DIVISION, EXPONENTIATION, MULTIPLICATION, ordinary } from "../numbers/cost.js";
+import * as exact from "../numbers/exact.js";
+import * as float from "../numbers/float.js";
 import { power } from "../numbers/power.js";
-import { CALL, COMPARISON, NEGATION, POWER, PRODUCT, SUM } from "./precedence.js";
-import type { Entry } from "./token.js";
+import type { BinaryForm, Operator } from "./operator.js";
+import { PRECEDENCE } from "./precedence.js";
 
-/** A word that replaces the top `arity` values with one. */
-export interface Operator {
-  readonly name: string;
-  readonly arity: number;
-  readonly precedence: number;
-  readonly exact: (a: Exact, b: Exact) => Exact;
-  readonly float: (a: number, b: number, c: number) => number;
-  /** The second operand of `exact`, for an operator that takes one value. */
-  readonly implied: Exact;
+const SUM: BinaryForm = { form: "binary", precedence: PRECEDENCE.sum, associativity: "left" };
+const PRODUCT: BinaryForm = { form: "binary", precedence: PRECEDENCE.product, associativity: "left" };
+const POWER: BinaryForm = { form: "binary", precedence: PRECEDENCE.power, associativity: "right" };
+const COMPARISON: BinaryForm = { form: "binary", precedence: PRECEDENCE.comparison, associativity: "none" };
+const FUNCTION = { form: "function" } as const;
+const FOLDING = { form: "function", folds: true } as const;
+
+export const NEGATION: Operator = {
+  name: "neg",
+  arity: 1,
+  infix: { form: "prefix", precedence: PRECEDENCE.prefix, symbols: ["-", "−"] },
+  exact: /* @__PURE__ */ ordinary(exact.negate),
+  float: (a) => -a,
+};
+
+/** Raising to one power, such as 1/2 for the square root. */
+function toThePower(exponent: exact.Exact): Calculation {
+  return {
+    compute: (base) => power(base, exponent),
+    cost: (base) => EXPONENTIATION.cost(base, exponent),
+  };
 }
 
-/** `spellings` is its name, then the other ways to write it. */
-function operator(
-  spellings: string,
-  arity: number,
-  precedence: number,
-  exact: Operator["exact"],
-  float: Operator["float"],
-  implied: Exact = 0,
-): Entry[] {
-  const names = spellings.split(" ");
-  const value = { name: names[0], arity, precedence, exact, float, implied };
-  return names.map((name) => [name, { kind: "operator", value }]);
+/** Gives 1 where the relation holds, else 0. */
+function comparison(name: string, aliases: string[], holds: (a: number, b: number) => boolean): Operator {
+  return {
+    name,
+    aliases,
+    arity: 2,
+    infix: COMPARISON,
+    exact: ordinary((a, b) => (holds(exact.compare(a, b), 0) ? 1 : 0)),
+    float: (a, b) => (holds(a, b) ? 1 : 0),
+  };
 }
 
-/** Gives 1 or 0. */
-function comparison(spellings: string, holds: (a: number, b: number) => boolean): Entry[] {
-  const exact = (a: Exact, b: Exact) => +holds(compare(a, b), 0);
-  return operator(spellings, 2, COMPARISON, exact, (a, b) => +holds(a, b));
-}
+/** The built-in operators: a new one needs only its entry here. A function, so that a bundler can leave it out. */
+export const listOperators = (): Operator[] => [
+  { name: "+", arity: 2, infix: SUM, exact: ordinary(exact.add), float: (a, b) => a + b, opcode: "add" },
+  {
+    name: "-",
+    aliases: ["−"],
+    arity: 2,
+    infix: SUM,
+    exact: ordinary(exact.subtract),
+    float: (a, b) => a - b,
+    opcode: "subtract",
+  },
+  {
+    name: "*",
+    aliases: ["×"],
+    arity: 2,
+    infix: PRODUCT,
+    exact: MULTIPLICATION,
+    float: (a, b) => a * b,
+    opcode: "multiply",
+  },
+  {
+    name: "/",
+    aliases: ["÷"],
+    arity: 2,
+    infix: PRODUCT,
+    exact: DIVISION,
+    float: (a, b) => a / b,
+    opcode: "divide",
+  },
+  { name: "^", arity: 2, infix: POWER, exact: EXPONENTIATION, float: Math.pow },
+  NEGATION,
 
-const rem = (a: Exact, b: Exact) => subtract(a, multiply(b, quo(a, b)));
-const mod = (a: Exact, b: Exact) => subtract(a, multiply(b, div(a, b)));
-const choose = (condition: number, a: number, b: number) =>
-  Number.isNaN(condition) ? condition : condition ? a : b;
+  { name: "quo", arity: 2, infix: FUNCTION, exact: ordinary(exact.quo), float: float.quo },
+  { name: "rem", arity: 2, infix: FUNCTION, exact: ordinary(exact.rem), float: float.rem },
+  { name: "div", arity: 2, infix: FUNCTION, exact: ordinary(exact.div), float: float.div },
+  { name: "mod", arity: 2, infix: FUNCTION, exact: ordinary(exact.mod), float: float.mod },
+  { name: "min", arity: 2, infix: FOLDING, exact: ordinary(exact.min), float: Math.min },
+  { name: "max", arity: 2, infix: FOLDING, exact: ordinary(exact.max), float: Math.max },
+  { name: "abs", arity: 1, infix: FUNCTION, exact: ordinary(exact.abs), float: Math.abs },
+  { name: "floor", arity: 1, infix: FUNCTION, exact: ordinary(exact.floor), float: Math.floor },
+  { name: "ceil", arity: 1, infix: FUNCTION, exact: ordinary(exact.ceil), float: Math.ceil },
+  { name: "round", arity: 1, infix: FUNCTION, exact: ordinary(exact.round), float: float.round },
+  { name: "sqrt", arity: 1, infix: FUNCTION, exact: toThePower(new exact.Fraction(1, 2)), float: Math.sqrt },
 
-export const listOperators = (): Entry[][] => [
-  operator("+", 2, SUM, add, (a, b) => a + b),
-  operator("- −", 2, SUM, subtract, (a, b) => a - b),
-  operator("* ×", 2, PRODUCT, multiply, (a, b) => a * b),
-  operator("/ ÷", 2, PRODUCT, divide, (a, b) => a / b),
-  operator("^", 2, POWER, power, Math.pow),
-  operator("neg", 1, NEGATION, negate, (a) => -a),
-  operator("quo", 2, CALL, quo, (a, b) => Math.trunc(a / b)),
-  operator("div", 2, CALL, div, (a, b) => Math.floor(a / b)),
-  operator("rem", 2, CALL, rem, (a, b) => a % b),
-  operator("mod", 2, CALL, mod, (a, b) => (a % b) + (Math.sign(a % b) * b < 0 ? b : 0)),
-  operator(
-    "min",
-    2,
-    CALL,
-    (a, b) => (compare(a, b) < 0 ? a : b),
-    (a, b) => Math.min(a, b),
-  ),
-  operator(
-    "max",
-    2,
-    CALL,
-    (a, b) => (compare(a, b) > 0 ? a : b),
-    (a, b) => Math.max(a, b),
-  ),
-  operator("abs", 1, CALL, abs, Math.abs),
-  operator("floor", 1, CALL, (a) => div(a, 1), Math.floor),
-  operator("ceil", 1, CALL, (a) => negate(div(a, -1)), Math.ceil),
-  operator("round", 1, CALL, round, (a) => Math.sign(a) * Math.round(Math.abs(a))),
-  operator("sqrt", 1, CALL, power, Math.sqrt, new Fraction(1, 2)),
-  comparison("<", (a, b) => a < b),
-  comparison("<= ≤", (a, b) => a <= b),
-  comparison(">", (a, b) => a > b),
-  comparison(">= ≥", (a, b) => a >= b),
-  comparison("= ==", (a, b) => a === b),
-  comparison("!= ≠ <>", (a, b) => a !== b),
-  // The exact arithmetic makes this choice itself, since the value passed over may be a fault.
-  operator("if", 3, CALL, (a) => a, choose),
+  comparison("<", [], (a, b) => a < b),
+  comparison("<=", ["≤"], (a, b) => a <= b),
+  comparison(">", [], (a, b) => a > b),
+  comparison(">=", ["≥"], (a, b) => a >= b),
+  comparison("=", ["=="], (a, b) => a === b),
+  comparison("!=", ["≠", "<>"], (a, b) => a !== b),
+  {
+    name: "if",
+    arity: 3,
+    infix: FUNCTION,
+    exact: { select: (isTrue) => (isTrue ? 1 : 2) },
+    float(condition, yes, no) {
+      if (Number.isNaN(condition)) return Number.NaN;
+      return condition === 0 ? no : yes;
+    },
+  },
 ];

@@ -1,22 +1,28 @@
 import type { Context } from "../context.js";
-import { KEEPING_STEPS } from "../limits.js";
 import { parseNumber } from "../numbers/parse-number.js";
-import { hintFor } from "./hints.js";
-import { type Definition, type Dictionary, type Meaning, type Token, withName } from "./token.js";
+import { KEEPING_STEPS } from "../steps.js";
+import { adviceFor } from "./hints.js";
+import { variableIn } from "./names.js";
+import type { Definition, Definitions, Meaning, Token } from "./token.js";
 import { WORDS } from "./words.js";
-
-const VARIABLE = /* @__PURE__ */ withName(/^\$?(NAME)$/u);
 
 /** Gives each token of a postfix text to `emit` as soon as it is read. Adds to `definitions` on the way. */
 export function readPostfix(
   context: Context,
   emit: (token: Token) => void,
-  definitions: Dictionary = new Map(),
+  definitions: Definitions = new Map(),
 ): void {
   const scanner = /\S+/g;
-  const lookUp = (name: string) => definitions.get(name) ?? WORDS.get(name);
   const refuseDefinition = (reason: string) =>
-    context.error("bad-definition", reason, { hint: 'Write ": NAME WORDS ;".' });
+    context.error("bad-definition", reason, {
+      hint: 'A definition is written ": NAME WORDS ;", as in ": square dup * ;".',
+    });
+
+  /** `name` is in lower case. A definition hides a built-in word. */
+  function lookUp(name: string): Meaning | undefined {
+    const definition = definitions.get(name);
+    return definition ? { kind: "definition", value: definition } : WORDS.get(name);
+  }
 
   /** The next run of characters between spaces, or "" at the end. */
   function scan(): string {
@@ -32,13 +38,19 @@ export function readPostfix(
     if (value !== undefined) return { kind: "number", value };
     const known = lookUp(word.toLowerCase());
     if (known) return known;
-    const name = VARIABLE.exec(word)?.[1];
+    const name = variableIn(word);
     if (name) return { kind: "variable", value: name };
-    if (word === ":" || word === ";") throw refuseDefinition("Unexpected here.");
-    throw context.error("unknown-word", "Unknown word.", hintFor(context));
+    if (word === ":") throw refuseDefinition("A definition cannot start inside another.");
+    if (word === ";") throw refuseDefinition("There is no definition for this to end.");
+    throw context.error(
+      "unknown-word",
+      "This is not a number, a known word or the name of a variable.",
+      adviceFor(context),
+    );
   }
 
   function resolve(word: string): Token {
+    // Most words are written in lower case, and are found without being read as a number first.
     const { kind, value } = lookUp(word) ?? interpret(word);
     return { kind, value, place: context.place } as Token;
   }
@@ -46,20 +58,22 @@ export function readPostfix(
   function define(): void {
     const { place } = context;
     const name = scan();
-    if (/^([:;]?$|\$)/.test(name) || parseNumber(name, context) !== undefined)
-      throw refuseDefinition("Expected a name.");
+    if (name === "" || name === ":" || name === ";") throw refuseDefinition("The definition has no name.");
+    if (name.startsWith("$") || parseNumber(name, context) !== undefined) {
+      throw refuseDefinition('The name of a definition cannot be a number, or start with "$".');
+    }
     const definition: Definition = { body: [], steps: 0 };
     for (let word = scan(); word !== ";"; word = scan()) {
       if (!word) {
         context.place = place;
-        throw refuseDefinition('The ";" is missing.');
+        throw refuseDefinition('The definition that starts here has no ";" to end it.');
       }
       const token = resolve(word);
       context.spend(KEEPING_STEPS);
       definition.body.push(token);
       definition.steps += 1 + stepsWithin(token);
     }
-    definitions.set(name.toLowerCase(), { kind: "definition", value: definition });
+    definitions.set(name.toLowerCase(), definition);
   }
 
   for (let word = scan(); word; word = scan()) {

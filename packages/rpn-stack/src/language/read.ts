@@ -1,11 +1,11 @@
 import type { Context } from "../context.js";
-import { KEEPING_STEPS } from "../limits.js";
+import { KEEPING_STEPS } from "../steps.js";
 import { readInfix } from "./read-infix.js";
 import { readPostfix } from "./read-postfix.js";
-import type { Dictionary, Token } from "./token.js";
+import type { Definitions, Token } from "./token.js";
 
 /** All the tokens of a text in either notation, in the order in which they run. Adds to `definitions`. */
-export function read(context: Context, definitions?: Dictionary): Token[] {
+export function read(context: Context, definitions?: Definitions): Token[] {
   if (context.settings.notation === "infix") return readInfix(context);
   const tokens: Token[] = [];
   const keep = (token: Token) => {

@@ -1,10 +1,8 @@
-import type { Machine } from "../machine.js";
 import type { Exact } from "../numbers/exact.js";
-import type { Operator } from "./operators.js";
+import type { Operator } from "./operator.js";
+import type { StackWord } from "./stack-words.js";
 
-/** A word that moves values without looking at them, so that it serves in any arithmetic. */
-export type StackWord = <Value>(machine: Machine<Value>) => void;
-
+/** What `: NAME WORDS ;` makes. */
 export interface Definition {
   /** Its words as they stood when it was defined. */
   readonly body: Token[];
@@ -28,13 +26,5 @@ export interface Place {
 
 export type Token = Meaning & { readonly place: Place };
 
-/** Words by their lower-case names. */
-export type Dictionary = Map<string, Meaning>;
-
-/** One word of a dictionary. */
-export type Entry = [name: string, meaning: Meaning];
-
-/** Replaces `NAME` in a pattern with a variable's name: in any script, and perhaps in parts, as `target.armour`. */
-export function withName({ source, flags }: RegExp): RegExp {
-  return new RegExp(source.replace("NAME", "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]){0,255}"), flags);
-}
+/** The words that a text has defined, by their names in lower case. */
+export type Definitions = Map<string, Definition>;

@@ -1,48 +1,39 @@
+import type { Operator } from "./operator.js";
 import { listOperators } from "./operators.js";
-import type { Dictionary, Entry, Meaning, StackWord } from "./token.js";
+import { listStackWords } from "./stack-words.js";
+import type { Meaning } from "./token.js";
 
-const stackWord = (name: string, value: StackWord): Entry => [name, { kind: "stack", value }];
-
-/** Forth's notation for what a word does: the top values before and after it, topmost last. */
-const shuffle = (name: string, before: string, after: string) =>
-  stackWord(name, (machine) => {
-    const values = machine.take(before.length);
-    for (const letter of after) machine.stack.push(values[before.indexOf(letter)]);
-  });
-
-/** `pick` copies a value to the top and `roll` moves it there. The top value says which, counting from 0. */
-function reach(keepsOriginal: boolean): StackWord {
-  return (machine) => {
-    const [top] = machine.take(1);
-    const index = machine.arithmetic.toIndex?.(top) ?? top;
-    if (typeof index !== "number" || !Number.isInteger(index) || index < 0) {
-      throw machine.context.error("bad-index", "The index must be a known integer, from 0.");
+function listWords(): Map<string, Meaning> {
+  const words = new Map<string, Meaning>();
+  for (const operator of listOperators()) {
+    for (const name of [operator.name, ...(operator.aliases ?? [])]) {
+      words.set(name, { kind: "operator", value: operator });
     }
-    const values = machine.take(index + 1);
-    machine.context.spend(index);
-    for (const value of values.slice(keepsOriginal ? 0 : 1)) machine.stack.push(value);
-    machine.stack.push(values[0]);
-  };
+  }
+  for (const word of listStackWords()) words.set(word.name, { kind: "stack", value: word });
+  return words;
 }
 
-const listWords = (): Dictionary =>
-  new Map([
-    ...listOperators().flat(),
-    shuffle("dup", "a", "aa"),
-    shuffle("drop", "a", ""),
-    shuffle("swap", "ab", "ba"),
-    shuffle("over", "ab", "aba"),
-    shuffle("rot", "abc", "bca"),
-    shuffle("nip", "ab", "b"),
-    shuffle("tuck", "ab", "bab"),
-    shuffle("2dup", "ab", "abab"),
-    shuffle("2drop", "ab", ""),
-    shuffle("2swap", "abcd", "cdab"),
-    shuffle("2over", "abcd", "abcdab"),
-    stackWord("pick", reach(true)),
-    stackWord("roll", reach(false)),
-    stackWord("depth", ({ stack, arithmetic }) => stack.push(arithmetic.number(stack.size))),
-  ]);
+function listPrefixes(): Map<string, Operator> {
+  const prefixes = new Map<string, Operator>();
+  for (const word of WORDS.values()) {
+    if (word.kind !== "operator" || word.value.infix.form !== "prefix") continue;
+    for (const symbol of word.value.infix.symbols) prefixes.set(symbol, word.value);
+  }
+  return prefixes;
+}
 
-/** The built-in words. */
+/** The built-in words, by their names in lower case. */
 export const WORDS: ReadonlyMap<string, Meaning> = /* @__PURE__ */ listWords();
+
+/** The operators that infix writes before a value, by their symbols. */
+export const PREFIXES: ReadonlyMap<string, Operator> = /* @__PURE__ */ listPrefixes();
+
+/** Whether postfix reads a name as a built-in word, so that a variable of that name needs a `$`. */
+export const isWord = (name: string): boolean => WORDS.has(name.toLowerCase());
+
+/** In any letter case. */
+export function operatorNamed(name: string): Operator | undefined {
+  const word = WORDS.get(name.toLowerCase());
+  return word?.kind === "operator" ? word.value : undefined;
+}

@@ -56,6 +56,9 @@ export const abs = (a: Exact): Exact => (sign(a) < 0 ? negate(a) : a);
 export const compare = (a: Exact, b: Exact): number =>
   sign(subtract(times(numeratorOf(a), denominatorOf(b)), times(numeratorOf(b), denominatorOf(a))));
 
+export const min = (a: Exact, b: Exact): Exact => (compare(a, b) < 0 ? a : b);
+export const max = (a: Exact, b: Exact): Exact => (compare(a, b) > 0 ? a : b);
+
 /** The quotient, toward zero. */
 export function quo(a: Exact, b: Exact): Integer {
   const inverse = invert(b);
@@ -68,8 +71,18 @@ export function quo(a: Exact, b: Exact): Integer {
 /** The quotient, rounded down. */
 export function div(a: Exact, b: Exact): Integer {
   const whole = quo(a, b);
-  return compare(multiply(whole, b), a) === sign(b) ? plus(whole, -1) : whole;
+  const isAboveFloor = compare(multiply(whole, b), a) === sign(b);
+  return isAboveFloor ? plus(whole, -1) : whole;
 }
 
+/** What {@link quo} leaves. It has the sign of `a`. */
+export const rem = (a: Exact, b: Exact): Exact => subtract(a, multiply(b, quo(a, b)));
+
+/** What {@link div} leaves. It has the sign of `b`. */
+export const mod = (a: Exact, b: Exact): Exact => subtract(a, multiply(b, div(a, b)));
+
+export const floor = (a: Exact): Integer => div(a, 1);
+export const ceil = (a: Exact): Exact => negate(floor(negate(a)));
+
 /** A half goes away from zero. */
-export const round = (a: Exact): Integer => quo(add(a, new Fraction(sign(a) || 1, 2)), 1);
+export const round = (a: Exact): Integer => quo(add(a, new Fraction(sign(a) < 0 ? -1 : 1, 2)), 1);

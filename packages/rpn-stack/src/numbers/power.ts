@@ -13,7 +13,8 @@ export function power(base: Exact, exponent: Exact): Exact {
 function root(value: Integer, degree: Integer): Integer {
   if (degree === 1 || value === 0 || value === 1) return value;
   if (value < 0) {
-    if (remainder(degree, 2) === 0) throw new RpnError("not-real", "A negative number has no even root.");
+    if (remainder(degree, 2) === 0)
+      throw new RpnError("not-real", "A negative number has no real square root, or other even root.");
     return times(root(-value, degree), -1);
   }
   const bits = log2(value) / Number(degree);

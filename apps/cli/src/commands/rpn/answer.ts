@@ -1,6 +1,13 @@
-import { evaluate, evaluateStack, RpnError, toInfix, toPostfix, trace } from "@rpn/stack";
+import {
+  evaluate,
+  evaluateStack,
+  RpnError,
+  refuseHiddenVariables,
+  toInfix,
+  toPostfix,
+  trace,
+} from "@rpn/stack";
 import { print, printJson, tell } from "../../io/output.js";
-import { refuseHiddenVariable } from "./hidden-variable.js";
 import type { Request } from "./request.js";
 
 interface Row {
@@ -15,7 +22,7 @@ export async function answer(text: string, request: Request, line?: number): Pro
   const rows: Row[] = [];
   let outcome: string | string[] | RpnError;
   try {
-    refuseHiddenVariable(text, request);
+    refuseHiddenVariables(text, request.variables, request.options);
     if (request.flags.trace) traceInto(rows, text, request);
     outcome = compute(text, request);
   } catch (error) {

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { Calculator, RpnError } from "@rpn/stack";
-import { refuseHiddenVariable } from "./hidden-variable.js";
+import { Calculator, RpnError, refuseHiddenVariables } from "@rpn/stack";
 import { explain, pointAt } from "./layout.js";
 import type { Request } from "./request.js";
 
@@ -55,9 +54,11 @@ function obey(line: string, calculator: Calculator, request: Request): string | 
   if (command === "help") return HELP;
   if (command === "undo") return calculator.undo() ? undefined : "Nothing to undo.";
   try {
-    refuseHiddenVariable(line, request);
     if (command === "clear") calculator.clear();
-    else if (command !== "") calculator.enter(line, request.variables);
+    else if (command !== "") {
+      refuseHiddenVariables(line, request.variables, request.options);
+      calculator.enter(line, request.variables);
+    }
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
     return explain(error, request) + pointAt(line, error);

@@ -1,0 +1,11 @@
+/** The pattern of a variable's name: up to 256 characters of any script, perhaps in parts, as `target.armour`. */
+export const NAME = "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]){0,255}";
+
+const VARIABLE = /* @__PURE__ */ variablePattern();
+
+function variablePattern(): RegExp {
+  return new RegExp(`^\\$?(${NAME})$`, "u");
+}
+
+/** The name in `name` or `$name`; `undefined` for any other token. */
+export const variableIn = (token: string): string | undefined => VARIABLE.exec(token)?.[1];
