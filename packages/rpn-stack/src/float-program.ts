@@ -6,15 +6,22 @@ import { toFloat } from "./numbers/cost.js";
 import { KEEPING_STEPS } from "./steps.js";
 import type { RpnVariables } from "./variables.js";
 
-/** One operator at work on registers. */
-interface Instruction {
-  /** The four operations of arithmetic are done in place, at a fraction of the cost of calling `float`. */
-  readonly opcode: Opcode | "call";
-  readonly float: Operator["float"];
-  /** The registers that it reads. */
-  readonly operands: readonly number[];
-  /** The register that it writes. */
+/** One operator at work. Its numbers are those of registers. */
+type Instruction = InlineInstruction | CallInstruction;
+
+/** One of the four operations of arithmetic, which are done in place at a fraction of the cost of a call. */
+interface InlineInstruction {
+  readonly opcode: Opcode;
   readonly target: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+interface CallInstruction {
+  readonly opcode: "call";
+  readonly target: number;
+  readonly float: Operator["float"];
+  readonly operands: readonly number[];
 }
 
 type Run = (variables?: RpnVariables) => number;
@@ -50,7 +57,10 @@ export function compileFloat(
     },
     apply({ opcode, float }, operands) {
       const target = allocate();
-      instructions.push({ opcode: opcode ?? "call", float, operands, target });
+      const [left, right] = operands;
+      instructions.push(
+        opcode ? { opcode, target, left, right } : { opcode: "call", target, float, operands },
+      );
       return target;
     },
     // An index that is not a constant counts as 0, which serves for the check: any index leaves as many values.
@@ -88,17 +98,23 @@ export function compileFloat(
 function execute(instructions: readonly Instruction[], registers: Float64Array): void {
   for (let index = 0; index < instructions.length; index++) {
     const instruction = instructions[index];
-    const { opcode, operands, target } = instruction;
-    if (opcode === "add") registers[target] = registers[operands[0]] + registers[operands[1]];
-    else if (opcode === "multiply") registers[target] = registers[operands[0]] * registers[operands[1]];
-    else if (opcode === "subtract") registers[target] = registers[operands[0]] - registers[operands[1]];
-    else if (opcode === "divide") registers[target] = registers[operands[0]] / registers[operands[1]];
-    else registers[target] = call(instruction, registers);
+    const { target } = instruction;
+    if (instruction.opcode === "call") {
+      registers[target] = call(instruction, registers);
+      continue;
+    }
+    const { opcode } = instruction;
+    const a = registers[instruction.left];
+    const b = registers[instruction.right];
+    if (opcode === "add") registers[target] = a + b;
+    else if (opcode === "subtract") registers[target] = a - b;
+    else if (opcode === "multiply") registers[target] = a * b;
+    else registers[target] = a / b;
   }
 }
 
 /** Short lists of operands are spelt out, which spares making an array for each call. */
-function call({ float, operands }: Instruction, registers: Float64Array): number {
+function call({ float, operands }: CallInstruction, registers: Float64Array): number {
   switch (operands.length) {
     case 1:
       return float(registers[operands[0]]);

@@ -13,29 +13,36 @@ const NINE = 57;
  * safe integer. Anything else, errors included, gives `undefined` and is left to the full evaluator.
  */
 export function shortcut(text: string): number | undefined {
-  // Bare cells, since making a `Stack` takes as long as a short expression does.
-  let top: Cell<number> | undefined;
+  // The stack is `top` and the bare cells under it, since making a `Stack` takes as long as a short expression does.
+  let top = 0;
+  let under: Cell<number> | undefined;
+  let size = 0;
   for (let index = 0; index < text.length; index++) {
     const first = text.charCodeAt(index);
     if (isSpace(first)) continue;
 
     let next = codeAt(text, ++index);
-    if (isDigit(first) || (first === MINUS && isDigit(next))) {
-      let magnitude = first === MINUS ? 0 : first - ZERO;
-      for (; isDigit(next); next = codeAt(text, ++index)) magnitude = magnitude * 10 + (next - ZERO);
-      top = new Cell(first === MINUS ? -magnitude : magnitude, top);
+    if (isDigit(first) || (isDigit(next) && first === MINUS)) {
+      if (size++ > 0) under = new Cell(top, under);
+      top = first === MINUS ? 0 : first - ZERO;
+      for (; isDigit(next); next = codeAt(text, ++index)) top = top * 10 + (next - ZERO);
+      if (first === MINUS) top = -top;
     } else {
-      const below = top?.next;
-      if (!top || !below) return undefined;
-      if (first === PLUS) below.value += top.value;
-      else if (first === MINUS) below.value -= top.value;
-      else if (first === TIMES) below.value *= top.value;
-      else return undefined;
-      top = below;
+      if (!under) return undefined;
+      top = operate(first, under.value, top);
+      under = under.next;
+      size--;
     }
-    if (!isSpace(next) || !Number.isSafeInteger(top.value)) return undefined;
+    if (!isSpace(next) || !Number.isSafeInteger(top)) return undefined;
   }
-  return top?.next ? undefined : top?.value;
+  return size === 1 ? top : undefined;
+}
+
+/** `NaN` for any other symbol. */
+function operate(symbol: number, left: number, right: number): number {
+  if (symbol === PLUS) return left + right;
+  if (symbol === MINUS) return left - right;
+  return symbol === TIMES ? left * right : Number.NaN;
 }
 
 /** A space ends the text. Reading past its end would slow V8's code down. */

@@ -1,6 +1,6 @@
 import type { Calculation } from "../numbers/cost.js";
 
-/** A word that replaces the top values of the stack with one. All that any part of the package knows of it is here. */
+/** A word that replaces the top values of the stack with one. The readers, writers and arithmetics go by these fields. */
 export interface Operator {
   /** In lower case. Conversions write this one. */
   readonly name: string;

@@ -40,7 +40,7 @@ function comparison(name: string, aliases: string[], holds: (a: number, b: numbe
   };
 }
 
-/** The built-in operators: a new one needs only its entry here. A function, so that a bundler can leave it out. */
+/** The built-in operators. They are listed by a function, so that a bundler can leave them out. */
 export const listOperators = (): Operator[] => [
   { name: "+", arity: 2, infix: SUM, exact: ordinary(exact.add), float: (a, b) => a + b, opcode: "add" },
   {
