@@ -33,6 +33,8 @@ export class Calculator {
   constructor(options?: RpnOptions) {
     this.#settings = toSettings(options);
     exposeState(this, this.#describe);
+    // As a method, its computed key would keep the class, and so the evaluator, in every bundle.
+    Object.defineProperty(this, Symbol.for("nodejs.util.inspect.custom"), { value: this.#inspect });
   }
 
   /** Bottom first. Frozen, and a new array after each change. */
@@ -64,11 +66,8 @@ export class Calculator {
     return previous !== undefined;
   }
 
-  /**
-   * What Node's `console.log` shows.
-   * @internal
-   */
-  [Symbol.for("nodejs.util.inspect.custom")](): object {
+  /** What Node's `console.log` shows. */
+  #inspect(): object {
     return { stack: this.stack.map(String), definitions: [...this.#state.definitions.keys()] };
   }
 

@@ -1,7 +1,7 @@
 import { Context } from "./context.js";
 import type { BinaryForm, Operator } from "./language/operator.js";
 import { NEGATION } from "./language/operators.js";
-import { PRECEDENCE } from "./language/precedence.js";
+import * as Precedence from "./language/precedence.js";
 import { read } from "./language/read.js";
 import { isWord } from "./language/words.js";
 import { type Arithmetic, Machine } from "./machine.js";
@@ -48,13 +48,13 @@ function rewrite(context: Context, writer: Writer): string {
       context.spend(text.length / CHARACTERS_PER_STEP);
       return { text, precedence: precedenceOfNumber(text), value };
     },
-    variable: (name) => ({ text: writer.variable(name), precedence: PRECEDENCE.primary }),
+    variable: (name) => ({ text: writer.variable(name), precedence: Precedence.PRIMARY }),
     apply(operator, operands) {
       const text = writer.operation(operator, operands);
       context.spend(KEEPING_STEPS);
       context.require("maxLength", text.length);
       const { infix } = operator;
-      return { text, precedence: infix.form === "function" ? PRECEDENCE.primary : infix.precedence };
+      return { text, precedence: infix.form === "function" ? Precedence.PRIMARY : infix.precedence };
     },
     toIndex({ value }) {
       if (value !== undefined) return typeof value === "number" ? value : Number.NaN;
@@ -69,8 +69,8 @@ function rewrite(context: Context, writer: Writer): string {
 
 /** Infix reads `1/3` as a division, and `-3` as a negation. */
 function precedenceOfNumber(text: string): number {
-  if (text.includes("/")) return PRECEDENCE.product;
-  return /^[-−]/.test(text) ? PRECEDENCE.prefix : PRECEDENCE.primary;
+  if (text.includes("/")) return Precedence.PRODUCT;
+  return /^[-−]/.test(text) ? Precedence.PREFIX : Precedence.PRIMARY;
 }
 
 const POSTFIX: Writer = {
@@ -99,7 +99,7 @@ function writeBinary(
   const leftNeeds = associativity === "left" ? precedence : precedence + 1;
   const rightNeeds = associativity === "right" ? precedence : precedence + 1;
   // A minus sign may follow any operator bare, as in `2 ^ -3`.
-  return `${bracket(left, leftNeeds)} ${name} ${bracket(right, Math.min(rightNeeds, PRECEDENCE.prefix))}`;
+  return `${bracket(left, leftNeeds)} ${name} ${bracket(right, Math.min(rightNeeds, Precedence.PREFIX))}`;
 }
 
 /** In parentheses, unless it binds at least so tightly. */

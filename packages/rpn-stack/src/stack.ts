@@ -9,7 +9,7 @@ export class Stack<Value> implements Iterable<Value> {
 
   /** Starts empty. Two stacks are deeply equal when their values are. */
   constructor() {
-    exposeState(this, Stack.prototype.toJSON);
+    exposeState(this, this.#values);
   }
 
   /** How many values it holds. */
@@ -55,6 +55,10 @@ export class Stack<Value> implements Iterable<Value> {
 
   /** The values bottom first, so that pushing them in turn makes the same stack. */
   toJSON(): Value[] {
+    return this.#values();
+  }
+
+  #values(): Value[] {
     return [...this].reverse();
   }
 

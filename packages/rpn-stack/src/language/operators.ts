@@ -3,19 +3,19 @@ import * as exact from "../numbers/exact.js";
 import * as float from "../numbers/float.js";
 import { power } from "../numbers/power.js";
 import type { BinaryForm, Operator } from "./operator.js";
-import { PRECEDENCE } from "./precedence.js";
+import * as Precedence from "./precedence.js";
 
-const SUM: BinaryForm = { form: "binary", precedence: PRECEDENCE.sum, associativity: "left" };
-const PRODUCT: BinaryForm = { form: "binary", precedence: PRECEDENCE.product, associativity: "left" };
-const POWER: BinaryForm = { form: "binary", precedence: PRECEDENCE.power, associativity: "right" };
-const COMPARISON: BinaryForm = { form: "binary", precedence: PRECEDENCE.comparison, associativity: "none" };
+const SUM: BinaryForm = { form: "binary", precedence: Precedence.SUM, associativity: "left" };
+const PRODUCT: BinaryForm = { form: "binary", precedence: Precedence.PRODUCT, associativity: "left" };
+const POWER: BinaryForm = { form: "binary", precedence: Precedence.POWER, associativity: "right" };
+const COMPARISON: BinaryForm = { form: "binary", precedence: Precedence.COMPARISON, associativity: "none" };
 const FUNCTION = { form: "function" } as const;
 const FOLDING = { form: "function", folds: true } as const;
 
 export const NEGATION: Operator = {
   name: "neg",
   arity: 1,
-  infix: { form: "prefix", precedence: PRECEDENCE.prefix, symbols: ["-", "−"] },
+  infix: { form: "prefix", precedence: Precedence.PREFIX, symbols: ["-", "−"] },
   exact: /* @__PURE__ */ ordinary(exact.negate),
   float: (a) => -a,
 };

@@ -1,10 +1,9 @@
-/** How tightly each form binds in infix, from the loosest. Only their order matters. */
-export const PRECEDENCE = {
-  comparison: 1,
-  sum: 2,
-  product: 3,
-  prefix: 4,
-  power: 5,
-  /** A number, a name or a call, which never needs parentheses. */
-  primary: 6,
-} as const;
+// How tightly each form binds in infix, from the loosest. Only their order matters.
+
+export const COMPARISON = 1;
+export const SUM = 2;
+export const PRODUCT = 3;
+export const PREFIX = 4;
+export const POWER = 5;
+/** A number, a name or a call, which never needs parentheses. */
+export const PRIMARY = 6;
