@@ -36,6 +36,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       pnpm:
         specifier: 10.34.10
         version: 10.34.10
@@ -213,6 +216,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
 
   packages/rpn-stack: {}
 
@@ -1874,6 +1880,9 @@ packages:
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -4038,6 +4047,8 @@ snapshots:
       argparse: 2.0.1
 
   json-schema-traverse@1.0.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

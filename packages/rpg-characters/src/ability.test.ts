@@ -98,7 +98,7 @@ test("an amount that is not finite spends nothing and hurts no one", () => {
   );
   expect(thrownBy(() => mage.useAbility(0, warrior))).toMatchObject({
     code: "invalid-argument",
-    message: "The healPerTurn of Broken must be finite, not NaN.",
+    message: "The healPerTurn of Broken must be a finite number, not NaN.",
   });
   expect([mage.mana, mage.cooldownOf("Bad"), warrior.health, lines]).toEqual([150, 0, 150, []]);
 });
@@ -127,9 +127,9 @@ test.each([
   [["A", 1.5, 1], /manaCost must be a whole number/],
   [["A", 1], /damage must be a number, not undefined/],
   [["A", 1, "5"], /damage must be a number, not "5"/],
-  [["A", 1, { heals: 5 }], /not "heals"/],
-  [["A", 1, { damage: () => 1 }], /power takes a function/],
-  [["A", 1, { damage: 1, power: 1 }], /power must be left out/],
+  [["A", 1, { heals: 5 }], /cannot have the key "heals"/],
+  [["A", 1, { damage: () => 1 }], /A function goes under "power"/],
+  [["A", 1, { damage: 1, power: 1 }], /"damage" or "power", not both/],
   [["A", 1, { effects: ["Poison"] }], /must be an Effect/],
 ])("refuses %j", (args, message) => {
   expect(thrownBy(() => new Ability(...args)).message).toMatch(message);

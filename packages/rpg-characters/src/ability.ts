@@ -1,12 +1,51 @@
-import { type AbilityOptions, readAbilityOptions } from "./ability-options.js";
-import type { DynamicAmount } from "./amount.js";
 import type { Character } from "./character.js";
-import type { Effect } from "./effect.js";
-import type { AbilityRefusal } from "./events.js";
-import { payForCast, prepareCast, refuseCast } from "./play/abilities.js";
-import { stateOf } from "./play/state.js";
-import { requireName, requireWhole } from "./require.js";
-import { finishValue } from "./value.js";
+import {
+  isRecord,
+  requireBoolean,
+  requireDescription,
+  requireList,
+  requireName,
+  requireNumber,
+  requireOptions,
+  requireWhole,
+} from "./errors/require.js";
+import { RpgError } from "./errors/rpg-error.js";
+import { stateOf } from "./parts/state.js";
+import { type DynamicAmount, requireAmount, workOut } from "./values/amount.js";
+import { type Effect, withFixedAmounts } from "./values/effect.js";
+import type { AbilityRefusal } from "./values/events.js";
+import { finishValue, requireValue } from "./values/value.js";
+
+/** What an ability does to its target, in this order. With neither `damage` nor `power`, it strikes no blow. */
+export interface AbilityOptions {
+  /** The names of effects to end. */
+  readonly cures?: readonly string[] | undefined;
+  /** A blow of this much, plus half the user's intelligence. */
+  readonly damage?: number | undefined;
+  /** A blow of exactly this much, in place of `damage`. The target's defense still counts. */
+  readonly power?: DynamicAmount | undefined;
+  /** The health that the target regains. */
+  readonly heal?: DynamicAmount | undefined;
+  /** Whether it brings a defeated target back, with `heal` for health. */
+  readonly revives?: boolean | undefined;
+  /** Applied to the target, with amounts read from the user. */
+  readonly effects?: readonly Effect[] | undefined;
+  /** How many of its user's `endTurn()` calls must pass before the next use. 1 is once a turn. */
+  readonly cooldown?: number | undefined;
+  /** For the game to show. */
+  readonly description?: string | undefined;
+}
+
+const OPTIONS = [
+  "cures",
+  "damage",
+  "power",
+  "heal",
+  "revives",
+  "effects",
+  "cooldown",
+  "description",
+] as const;
 
 /**
  * A spell or a skill, with its {@link AbilityOptions} as fields. Frozen: each character counts its own cooldowns, by
@@ -15,14 +54,14 @@ import { finishValue } from "./value.js";
 export class Ability {
   readonly abilityName: string;
   readonly manaCost: number;
-  declare readonly damage: number | undefined;
-  declare readonly power: DynamicAmount | undefined;
-  declare readonly heal: DynamicAmount | undefined;
-  declare readonly revives: boolean;
-  declare readonly cures: readonly string[];
-  declare readonly effects: readonly Effect[];
-  declare readonly cooldown: number;
-  declare readonly description: string;
+  readonly cures: readonly string[];
+  readonly damage: number | undefined;
+  readonly power: DynamicAmount | undefined;
+  readonly heal: DynamicAmount | undefined;
+  readonly revives: boolean;
+  readonly effects: readonly Effect[];
+  readonly cooldown: number;
+  readonly description: string;
 
   /**
    * A number for `damage` is short for `{ damage }`: a blow of that much, plus half the user's intelligence.
@@ -31,7 +70,18 @@ export class Ability {
   constructor(name: string, manaCost: number, damage: number | AbilityOptions) {
     this.abilityName = requireName(name, "An ability's name");
     this.manaCost = requireWhole(manaCost, "manaCost");
-    Object.assign(this, readAbilityOptions(damage));
+    const options = optionsFrom(damage);
+    const { cures = [], power, heal, revives = false, effects = [], cooldown = 0 } = options;
+    this.cures = requireList(cures, "cures", (cure) => requireName(cure, "Each entry of cures"));
+    this.damage = options.damage === undefined ? undefined : requireNumber(options.damage, "damage");
+    this.power = power === undefined ? undefined : requireAmount(power, "power");
+    this.heal = heal === undefined ? undefined : requireAmount(heal, "heal");
+    this.revives = requireBoolean(revives, "revives");
+    this.effects = requireList(effects, "effects", (one) =>
+      requireValue(one, "Each entry of effects", "an Effect"),
+    );
+    this.cooldown = requireWhole(cooldown, "cooldown");
+    this.description = requireDescription(options.description);
     finishValue(this, "an Ability");
   }
 
@@ -42,10 +92,11 @@ export class Ability {
 
   /** Why `user` cannot use it now, or `undefined` if they can. Changes nothing. */
   refusalFor(user: Character): AbilityRefusal | undefined {
-    const { stunned, mana, cooldowns } = stateOf(user, "A user");
+    const { effects, abilities, vitals } = stateOf(user, "The user");
     const { name: ability, manaCost } = this;
-    const turnsLeft = cooldowns.get(ability);
-    if (stunned) return Object.freeze({ reason: "stunned", ability });
+    const { mana } = vitals;
+    const turnsLeft = abilities.cooldowns.get(ability);
+    if (effects.stunned) return Object.freeze({ reason: "stunned", ability });
     if (turnsLeft) return Object.freeze({ reason: "cooldown", ability, turnsLeft });
     if (mana < manaCost) return Object.freeze({ reason: "not-enough-mana", ability, manaCost, mana });
     return undefined;
@@ -57,11 +108,27 @@ export class Ability {
    */
   use(user: Character, target: Character): number {
     const refusal = this.refusalFor(user);
-    if (refusal) return refuseCast(user, target, refusal);
+    const { abilities, vitals, events } = stateOf(user, "The user");
+    const receiver = stateOf(target, "The target");
+    if (refusal) {
+      events.emit({ type: "abilityRefused", ...refusal });
+      return 0;
+    }
 
-    const blow = this.damage === undefined ? undefined : this.damage + user.intelligence * 0.5;
-    const { power, heal, effects } = prepareCast(this, user, target, blow);
-    payForCast(this, user, target);
+    // All that can fail comes before the mana is spent.
+    const amount = (key: "power" | "heal") =>
+      this[key] && workOut(this[key], `The ${key} of ${this.name}`, user, target);
+    const power =
+      this.damage === undefined
+        ? amount("power")
+        : requireNumber(this.damage + user.intelligence * 0.5, "The damage");
+    const heal = amount("heal");
+    const effects = this.effects.map((effect) => withFixedAmounts(effect, user, target));
+    receiver.effects.requireRoomFor(effects.length);
+
+    if (this.cooldown > 0) abilities.cooldowns.set(this.name, this.cooldown);
+    vitals.setMana(vitals.mana - this.manaCost);
+    events.emit({ type: "abilityUsed", ability: this.name, target: receiver.name });
 
     for (const name of this.cures) target.removeEffect(name);
     const damage = power === undefined ? 0 : target.takeDamage(power, user);
@@ -70,4 +137,16 @@ export class Ability {
     for (const effect of effects) target.applyEffect(effect, user);
     return damage;
   }
+}
+
+function optionsFrom(given: number | AbilityOptions): AbilityOptions {
+  if (!isRecord(given)) return { damage: requireNumber(given as number, "damage") };
+  const { damage, power } = requireOptions<AbilityOptions>(given, "An ability's options", OPTIONS);
+  if (typeof damage === "function") {
+    throw new RpgError("invalid-argument", 'A function goes under "power". "damage" takes a plain number.');
+  }
+  if (damage !== undefined && power !== undefined) {
+    throw new RpgError("invalid-argument", 'An ability takes "damage" or "power", not both.');
+  }
+  return given;
 }

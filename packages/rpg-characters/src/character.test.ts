@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { eventsOf, linesOf, thrownBy } from "../test/helpers.js";
+import { linesOf, thrownBy } from "../test/helpers.js";
 import { Ability, Character, characterSheet, Mage, narrate, Rogue, Warrior } from "./index.js";
 
 class Peasant extends Character {
@@ -43,38 +43,27 @@ test.each([
   expect(`${hero}`).toBe(`A the ${Class.name} (level 2): ${second}`);
 });
 
-// A character that nobody listens to takes a shorter path, from its second blow on.
-describe.each([
-  ["unheard", () => {}],
-  ["heard", eventsOf],
-])("blows, %s", (_, listen) => {
-  const ready = (Class) => {
-    const hero = new Class("A");
-    listen(hero);
-    hero.takeDamage(0);
-    return hero;
-  };
-
+describe("blows", () => {
   test("lose half the defense, and deal 1 at least", () => {
-    const hero = ready(Warrior);
+    const hero = new Warrior("A");
     expect([hero.takeDamage(20), hero.takeDamage(4.5), hero.takeDamage(-7)]).toEqual([16, 1, 1]);
-    expect(hero.health).toBe(131);
+    expect(hero.health).toBe(132);
   });
 
   test("are told in full, and stop health at 0", () => {
-    const hero = ready(Warrior);
+    const hero = new Warrior("A");
     expect([hero.takeDamage(1004), hero.health, hero.isAlive()]).toEqual([1000, 0, false]);
   });
 
   test("leave no rounding residue", () => {
-    const hero = ready(Warrior);
+    const hero = new Warrior("A");
     hero.health = 3.3;
     for (let blow = 0; blow < 3; blow++) hero.takeDamage(5.1);
     expect(hero.health).toBe(0);
   });
 
   test("leave mana to its own bounds", () => {
-    const hero = ready(Warrior);
+    const hero = new Warrior("A");
     const after = (mana) => Object.assign(hero, { mana }).mana;
     expect([7, 99, -0, -3].map(after)).toEqual([7, 30, 0, 0]);
     expect([1.5, "7", 7n, 1e16].map((mana) => thrownBy(() => after(mana)).name)).toEqual(
@@ -83,7 +72,7 @@ describe.each([
   });
 
   test("do not bring back mana that was cut, then assigned", () => {
-    const hero = ready(Warrior);
+    const hero = new Warrior("A");
     hero.addModifier("Curse", { stat: "maxMana", flat: -20 });
     hero.mana = 4;
     hero.removeModifiers("Curse");
@@ -100,8 +89,8 @@ describe.each([
     [(hero) => hero.attack({ takeDamage() {} }), "invalid-argument"],
     [(hero) => Object.assign(hero, { attackPower: () => Number.NaN }).attack(hero), "invalid-argument"],
   ])("refuse %s", (work, code) => {
-    const hero = ready(Warrior);
-    expect([thrownBy(() => work(hero)).code, hero.health]).toEqual([code, 149]);
+    const hero = new Warrior("A");
+    expect([thrownBy(() => work(hero)).code, hero.health]).toEqual([code, 150]);
   });
 });
 
@@ -174,14 +163,14 @@ test("Node logs a character as its status", () => {
 
 test.each([
   [() => new Character("A"), /extends Character/],
-  [() => new Warrior(), /name must be some text, not undefined/],
-  [() => new Warrior(" "), /name must be some text/],
-  [() => new Warrior("x".repeat(201)), /the limit is 200/],
-  [() => new Peasant("A", { luck: 3 }), /one of maxHealth, .* not "luck"/],
+  [() => new Warrior(), /name must be text that is not blank, not undefined/],
+  [() => new Warrior(" "), /name must be text that is not blank/],
+  [() => new Warrior("x".repeat(201)), /name is 201 characters long, and the limit is 200/],
+  [() => new Peasant("A", { luck: 3 }), /cannot have the key "luck". The keys are maxHealth/],
   [() => new Peasant("A", { strength: 1.5 }), /strength must be a whole number/],
   [() => new Peasant("A", { maxHealth: 0 }), /maxHealth must be at least 1/],
   [() => Object.assign(new Mage("A"), { mana: 0.5 }), /mana must be a whole number/],
-  [() => Object.assign(new Mage("A"), { health: Number.NaN }), /health must be finite/],
+  [() => Object.assign(new Mage("A"), { health: Number.NaN }), /health must be a finite number/],
   [() => new Mage("A").on("defeat", () => {}), /not "defeat"/],
   [() => new Mage("A").on("defeated"), /must be a function/],
   [() => new Mage("A").learnAbility({ name: "Spark" }), /must be an Ability/],

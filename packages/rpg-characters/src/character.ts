@@ -1,26 +1,52 @@
 import type { Ability } from "./ability.js";
-import { Combatant } from "./combatant.js";
-import type { AbilityRefusal } from "./events.js";
-import { abilitiesOf, abilityAt, learnAbility, refuseCast } from "./play/abilities.js";
-import { beginAttack, requireForce, wound } from "./play/blows.js";
-import { gainLevel } from "./play/levels.js";
-import { stateOf } from "./play/state.js";
-import { invalid } from "./require.js";
-import { completeStats, lowest, type StatOptions, type Stats } from "./stat.js";
-import { tenths } from "./text.js";
+import { MAX_AMOUNT } from "./errors/limits.js";
+import { requireFunction, requireName, requireNumber, requireOneOf, requireWhole } from "./errors/require.js";
+import { RpgError } from "./errors/rpg-error.js";
+import { levelCost, levelsPaidFor } from "./parts/experience.js";
+import { attachState, type CharacterState, STATE, stateOf } from "./parts/state.js";
+import { type CharacterSheet, characterSheet } from "./text/sheet.js";
+import { tenths } from "./text/wording.js";
+import { type ActiveEffect, amountsOf, type Effect } from "./values/effect.js";
+import {
+  type AbilityRefusal,
+  type CharacterEvent,
+  type CharacterEventType,
+  type CharacterListener,
+  EVENT_TYPES,
+} from "./values/events.js";
+import type { Item } from "./values/item.js";
+import { type ModifierOptions, requireModifier, type StatExplanation } from "./values/modifier.js";
+import {
+  completeStats,
+  lowest,
+  requireStat,
+  requireStatValue,
+  type Stat,
+  type StatOptions,
+} from "./values/stat.js";
+import { requireValue } from "./values/value.js";
 
-const START: Stats = { maxHealth: 100, maxMana: 50, strength: 10, intelligence: 10, agility: 10, defense: 5 };
-const GROWTH: Stats = { maxHealth: 10, maxMana: 5, strength: 1, intelligence: 1, agility: 1, defense: 1 };
+const START = { maxHealth: 100, maxMana: 50, strength: 10, intelligence: 10, agility: 10, defense: 5 };
+const GROWTH = { maxHealth: 10, maxMana: 5, strength: 1, intelligence: 1, agility: 1, defense: 1 };
 
 /**
  * A role-playing character. It prints nothing: listen to its events, or {@link narrate} it.
+ *
+ * Reading a stat gives its value under all modifiers. Assigning to one moves its base by the difference, so
+ * `strength += 2` adds 2 to the base whatever the character wears.
  * @throws {@link RpgError} from any member: `invalid-argument`, `limit-exceeded`, or `not-finite` for a content formula.
  */
-export abstract class Character extends Combatant {
+export abstract class Character {
+  /** @internal */
+  declare readonly [STATE]: CharacterState;
+
   /** `stats` replaces some of the usual starting stats. Health and mana start full. */
   constructor(name: string, stats: StatOptions = {}) {
-    if (new.target === Character) throw invalid("The class", "one that extends Character", "Character");
-    super(name, completeStats(stats, START, lowest));
+    if (new.target === Character) {
+      throw new RpgError("invalid-argument", "Character is abstract. Use a class that extends Character.");
+    }
+    const base = completeStats(stats, START, lowest);
+    attachState(this, requireName(name, "A character's name"), base);
   }
 
   /** The name of the class, as players read it. */
@@ -29,26 +55,60 @@ export abstract class Character extends Combatant {
   /** The force of a normal attack, before the target's defense. */
   abstract attackPower(): number;
 
-  /** Raises the stats and refills health and mana, which revives. Gives `NAME reached level N!`. */
-  levelUp(): string {
-    const level = this.level + 1;
-    const gains = completeStats(this.growth?.(level) ?? {}, GROWTH, () => 0);
-    gainLevel(stateOf(this), gains);
-    return `${this.characterName} reached level ${level}!`;
+  /** As given to the constructor. Events name a character by it. */
+  get characterName(): string {
+    return this[STATE].name;
   }
+
+  /** `characterName`, under the name that abilities, items and effects use. */
+  get name(): string {
+    return this[STATE].name;
+  }
+
+  // Blows, health and mana
 
   /** Gives the damage dealt: 0 when stunned. The defeated can attack and be attacked. */
   attack(target: Character): number {
     const power = this.attackPower();
-    return beginAttack(this, target, power) ? target.takeDamage(power, this) : 0;
+    const { effects, events } = stateOf(this);
+    const { name } = stateOf(target, "The target");
+    requireNumber(power, "The result of attackPower()", -MAX_AMOUNT);
+    if (effects.stunned) {
+      events.emit({ type: "attackRefused", target: name, reason: "stunned" });
+      return 0;
+    }
+    events.emit({ type: "attackMade", target: name });
+    return target.takeDamage(power, this);
   }
 
   /** Loses `amount` less half the defense, and 1 at least. Gives that damage in full, whatever health was left. */
   takeDamage(amount: number, attacker?: Character): number {
-    requireForce(amount);
-    const damage = Math.max(1, amount - this.defense * 0.5);
-    wound(this, damage, attacker);
+    const damage = Math.max(1, requireNumber(amount, "The damage", -MAX_AMOUNT) - this.defense * 0.5);
+    const { vitals, events } = stateOf(this);
+    vitals.loseHealth(
+      damage,
+      attacker === undefined ? {} : { attacker: stateOf(attacker, "The attacker").name },
+    );
+    events.deliver();
     return damage;
+  }
+
+  /** Gives the health regained, which stops at the maximum. The defeated regain none. */
+  heal(amount: number): number {
+    const { vitals, events } = stateOf(this);
+    const wanted = requireNumber(amount, "The healing");
+    if (vitals.isUnaffectedBy("healing")) return 0;
+    const regained = vitals.regainHealth(wanted);
+    events.deliver();
+    return regained;
+  }
+
+  /** Brings a defeated character back with `health`, 1 at least. Gives `false` for a living one. */
+  revive(health: number = this.maxHealth): boolean {
+    requireNumber(health, "health");
+    if (this.health > 0) return false;
+    this.health = Math.max(1, health);
+    return true;
   }
 
   /** Whether its health is above 0. */
@@ -56,20 +116,108 @@ export abstract class Character extends Combatant {
     return this.health > 0;
   }
 
+  /** Held between 0 and `maxHealth`. Assigning to it can defeat or revive. */
+  get health(): number {
+    return this[STATE].vitals.health;
+  }
+  set health(value: number) {
+    const { vitals, events } = stateOf(this);
+    vitals.setHealth(requireNumber(value, "health", -MAX_AMOUNT));
+    events.deliver();
+  }
+
+  /** A whole number, held between 0 and `maxMana`. */
+  get mana(): number {
+    return this[STATE].vitals.mana;
+  }
+  set mana(value: number) {
+    const { vitals, events } = stateOf(this);
+    vitals.setMana(requireWhole(value, "mana", -MAX_AMOUNT));
+    events.deliver();
+  }
+
+  // Levels
+
+  /** From 1. Assigning to it changes nothing else. */
+  get level(): number {
+    return this[STATE].level;
+  }
+  set level(value: number) {
+    stateOf(this).level = requireWhole(value, "level", 1);
+  }
+
+  /** Raises the stats and refills health and mana, which revives. Gives `NAME reached level N!`. */
+  levelUp(): string {
+    const level = this.level + 1;
+    const gains = completeStats(this.growth?.(level) ?? {}, GROWTH, () => 0);
+    stateOf(this).gainLevel(gains);
+    return `${this.characterName} reached level ${level}!`;
+  }
+
+  /** Override it to replace some of the usual gains on reaching `level`. */
+  growth?(level: number): StatOptions;
+
+  /** The points earned toward the next level. Each level that they give spends its share. */
+  get experience(): number {
+    return stateOf(this).experience;
+  }
+
+  /**
+   * Calls `levelUp()` for each level that the points pay for, and gives how many. The defeated gain none.
+   * If a level fails, its points stay unspent.
+   */
+  gainExperience(points: number): number {
+    const state = stateOf(this);
+    const award = requireWhole(points, "The experience");
+    if (state.vitals.isUnaffectedBy("experience")) return 0;
+    const total = requireWhole(state.experience + award, "The unspent experience");
+    const levels = levelsPaidFor(this, state.level, total);
+    state.experience = total;
+    state.events.emit({ type: "experienceGained", points: award, levels, level: state.level + levels });
+
+    // Paid level by level, since a listener may award more on the way.
+    for (let gained = 0; gained < levels; gained++) {
+      const { level } = state;
+      const cost = levelCost(this, level);
+      if (state.experience < cost) break;
+      state.experience -= cost;
+      try {
+        this.levelUp();
+      } catch (error) {
+        if (state.level === level) state.experience += cost;
+        throw error;
+      }
+    }
+    return levels;
+  }
+
+  /** The points from `level` to the next. Override it for another curve; `Infinity` makes a level the last. */
+  experienceCurve(level: number): number {
+    return 100 * level;
+  }
+
+  // Abilities
+
   /** In the order they were learned. Frozen: `learnAbility` adds to it. */
   get abilities(): readonly Ability[] {
-    return abilitiesOf(stateOf(this));
+    return stateOf(this).abilities.list;
   }
 
   /** Adds it at the end of `abilities`, even if it is there already. */
   learnAbility(ability: Ability): void {
-    learnAbility(stateOf(this), ability);
+    const { abilities, events } = stateOf(this);
+    abilities.learn(requireValue(ability, "The ability to learn", "an Ability"));
+    events.deliver();
   }
 
   /** Gives the damage dealt. An ability that cannot be used gives 0 and an `abilityRefused` event. */
   useAbility(index: number, target: Character): number {
-    const ability = abilityAt(stateOf(this), index);
-    return ability ? ability.use(this, target) : refuseCast(this, target, { reason: "no-ability", index });
+    const { abilities, events } = stateOf(this);
+    const ability = abilities.at(index);
+    if (ability) return ability.use(this, target);
+    stateOf(target, "The target");
+    events.emit({ type: "abilityRefused", reason: "no-ability", index });
+    return 0;
   }
 
   /** Whether `useAbility` would act now. Changes nothing. */
@@ -79,16 +227,188 @@ export abstract class Character extends Combatant {
 
   /** Why `useAbility` would be refused now, or `undefined` if it would not. Changes nothing. */
   abilityRefusal(index: number): AbilityRefusal | undefined {
-    const ability = abilityAt(stateOf(this), index);
+    const ability = stateOf(this).abilities.at(index);
     return ability ? ability.refusalFor(this) : Object.freeze({ reason: "no-ability", index });
   }
 
+  /** The turns until the ability with this name can be used again: 0 when it is ready. */
+  cooldownOf(name: string): number {
+    return stateOf(this).abilities.cooldowns.get(requireName(name, "An ability's name")) ?? 0;
+  }
+
+  // Stats
+
+  /** At least 1, and the only stat that may have a fraction. */
+  get maxHealth(): number {
+    return this[STATE].stats.values.maxHealth;
+  }
+  set maxHealth(value: number) {
+    stateOf(this).assignStat("maxHealth", value);
+  }
+
+  get maxMana(): number {
+    return this[STATE].stats.values.maxMana;
+  }
+  set maxMana(value: number) {
+    stateOf(this).assignStat("maxMana", value);
+  }
+
+  get strength(): number {
+    return this[STATE].stats.values.strength;
+  }
+  set strength(value: number) {
+    stateOf(this).assignStat("strength", value);
+  }
+
+  get intelligence(): number {
+    return this[STATE].stats.values.intelligence;
+  }
+  set intelligence(value: number) {
+    stateOf(this).assignStat("intelligence", value);
+  }
+
+  get agility(): number {
+    return this[STATE].stats.values.agility;
+  }
+  set agility(value: number) {
+    stateOf(this).assignStat("agility", value);
+  }
+
+  /** Half of it comes off each blow. */
+  get defense(): number {
+    return this[STATE].stats.values.defense;
+  }
+  set defense(value: number) {
+    stateOf(this).assignStat("defense", value);
+  }
+
+  /** Sets a stat's value before its modifiers. Assigning to the stat would move that by a difference instead. */
+  setBaseStat(stat: Stat, value: number): void {
+    stateOf(this).setBaseStat(requireStat(stat), requireStatValue(stat, value, lowest(stat)));
+  }
+
+  /** A stat's base, then each modifier with its source. */
+  explainStat(stat: Stat): StatExplanation {
+    return stateOf(this).stats.explain(requireStat(stat));
+  }
+
+  /** Changes a stat until `removeModifiers(source)`. One source may have several modifiers. */
+  addModifier(source: string, modifier: ModifierOptions): void {
+    const state = stateOf(this);
+    state.stats.addModifier(requireName(source, "A modifier's source"), requireModifier(modifier));
+    state.finishChange();
+  }
+
+  /** Removes what `addModifier` added under this name, and tells whether there was any. */
+  removeModifiers(source: string): boolean {
+    const state = stateOf(this);
+    const removed = state.stats.removeModifiers(requireName(source, "A modifier's source"));
+    state.finishChange();
+    return removed;
+  }
+
+  // Equipment
+
+  /** What is worn, sorted by slot. */
+  get equipment(): readonly Item[] {
+    return stateOf(this).equipment.list;
+  }
+
+  /** Puts an item in its slot, and gives back the one that was there. */
+  equip(item: Item): Item | undefined {
+    const state = stateOf(this);
+    const old = state.equipment.replace(requireValue(item, "The item to equip", "an Item").slot, item);
+    state.finishChange();
+    return old;
+  }
+
+  /** Empties a slot, and gives back what was in it. */
+  unequip(slot: string): Item | undefined {
+    const state = stateOf(this);
+    const old = state.equipment.replace(requireName(slot, "A slot"), undefined);
+    state.finishChange();
+    return old;
+  }
+
+  // Effects and turns
+
+  /** One entry a stack, the oldest first. A defeat ends them all. */
+  get effects(): readonly ActiveEffect[] {
+    return stateOf(this).effects.list;
+  }
+
+  /** `user` is whose stats the effect's amounts read. Gives `false` for the defeated, who take no effect. */
+  applyEffect(effect: Effect, user: Character = this): boolean {
+    requireValue(effect, "The effect to apply", "an Effect");
+    const state = stateOf(this);
+    stateOf(user, "The effect's user");
+    if (state.vitals.isUnaffectedBy("effect")) return false;
+    state.effects.add(effect, amountsOf(effect, user, this));
+    state.finishChange();
+    return true;
+  }
+
+  /** Ends every stack of the effect with this name, and tells whether there was any. */
+  removeEffect(name: string): boolean {
+    const state = stateOf(this);
+    requireName(name, "An effect's name");
+    const removed = state.effects.end("removed", (effect) => effect.name === name);
+    state.finishChange();
+    return removed;
+  }
+
+  /** Whether an effect keeps the character from attacking and from using abilities. */
+  isStunned(): boolean {
+    return this[STATE].effects.stunned;
+  }
+
+  /** Each effect acts, the oldest first. Then effects and cooldowns lose a turn. */
+  endTurn(): void {
+    stateOf(this).endTurn();
+  }
+
+  // Events, text and saves
+
+  /**
+   * Listens to one type of event, and gives the function that stops it. A `defeated` listener gets the
+   * character's name, any other the event. Listeners may act on any character, and unsubscribe.
+   */
+  on<Type extends CharacterEventType>(type: Type, listener: CharacterListener<Type>): () => void {
+    requireOneOf(type, "An event type", EVENT_TYPES);
+    const call = requireFunction(listener, "A listener") as (payload: CharacterEvent | string) => void;
+    return stateOf(this).events.on(type, (event) => call(type === "defeated" ? event.character : event));
+  }
+
+  /** Listens to every event, ahead of the listeners of `on`. Gives the function that stops it. */
+  onAny(listener: (event: CharacterEvent) => void): () => void {
+    return stateOf(this).events.onAny(requireFunction(listener, "A listener"));
+  }
+
   /** For example `Orc the Rogue (level 1): HP 84.0/100.0, mana 60/60, STR 12, INT 8, AGI 18, DEF 4`. */
-  override toString(): string {
+  toString(): string {
     return (
       `${this.characterName} the ${this.classTitle()} (level ${this.level}): ` +
       `HP ${tenths(this.health)}/${tenths(this.maxHealth)}, mana ${this.mana}/${this.maxMana}, ` +
       `STR ${this.strength}, INT ${this.intelligence}, AGI ${this.agility}, DEF ${this.defense}`
     );
   }
+
+  /**
+   * What Node's `console.log` shows.
+   * @internal
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return String(this);
+  }
+
+  /** Its {@link characterSheet}, for logs and messages. Nothing loads that: {@link saveParty} keeps a character. */
+  toJSON(): CharacterSheet {
+    return characterSheet(this);
+  }
+
+  /** What a save keeps of a subclass, as JSON data. Without this method, it keeps the public fields. */
+  saveState?(): unknown;
+
+  /** Takes back what `saveState` gave, once the rest of the character is loaded. Throw to refuse it. */
+  loadState?(state: unknown): void;
 }

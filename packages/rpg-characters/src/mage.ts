@@ -1,4 +1,5 @@
 import { Character } from "./character.js";
+import { stateOf } from "./parts/state.js";
 
 /** Frail, rich in mana, and strikes with intelligence. */
 export class Mage extends Character {
@@ -24,8 +25,10 @@ export class Mage extends Character {
 
   /** Also gains 2 intelligence and 15 maximum mana. */
   override levelUp(): string {
-    this.intelligence += 2;
-    this.maxMana += 15;
-    return super.levelUp();
+    return stateOf(this).levelUpAtomically(() => {
+      this.intelligence += 2;
+      this.maxMana += 15;
+      return super.levelUp();
+    });
   }
 }

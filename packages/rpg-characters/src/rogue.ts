@@ -1,4 +1,5 @@
 import { Character } from "./character.js";
+import { stateOf } from "./parts/state.js";
 
 /** Quick, and strikes with strength and agility. */
 export class Rogue extends Character {
@@ -16,7 +17,9 @@ export class Rogue extends Character {
 
   /** Also gains 2 agility. */
   override levelUp(): string {
-    this.agility += 2;
-    return super.levelUp();
+    return stateOf(this).levelUpAtomically(() => {
+      this.agility += 2;
+      return super.levelUp();
+    });
   }
 }

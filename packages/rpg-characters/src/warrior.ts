@@ -1,4 +1,5 @@
 import { Character } from "./character.js";
+import { stateOf } from "./parts/state.js";
 
 /** Sturdy, and strikes with strength. */
 export class Warrior extends Character {
@@ -16,8 +17,10 @@ export class Warrior extends Character {
 
   /** Also gains 2 strength and 10 maximum health. */
   override levelUp(): string {
-    this.strength += 2;
-    this.maxHealth += 10;
-    return super.levelUp();
+    return stateOf(this).levelUpAtomically(() => {
+      this.strength += 2;
+      this.maxHealth += 10;
+      return super.levelUp();
+    });
   }
 }

@@ -67,6 +67,7 @@ test("saving and loading at any point changes nothing that follows", () => {
       ];
       const party = partyAfter(before);
       const loaded = loadParty(saveParty(party), content);
+      expect(loaded).toStrictEqual(party);
       expect(future(loaded)).toEqual(future(party));
     }),
   );

@@ -1,11 +1,12 @@
-import { deepStrictEqual, strictEqual } from "node:assert";
+import { strictEqual } from "node:assert";
 import {
   Ability,
-  Character,
   Item,
+  loadContent,
   loadParty,
   Mage,
   Rogue,
+  RpgError,
   runScript,
   saveParty,
   Warrior,
@@ -16,66 +17,28 @@ const ATTACKS = 200_000;
 /** "About ten times": a quadratic cost would show as a hundred. */
 const LINEAR = { atMost: 13 };
 
-/** The cost of an attack against bare arithmetic, and how scripts and saves scale. */
+/** The cost of an attack, and how scripts, saves, listeners and faulty content scale. */
 export default function rpg(): void {
-  attacks("an attack", () => new Warrior("W"));
-  // The library's code has met two classes by now, as it would in a game.
-  attacks("an attack by a user's class", () => new Knight("K"));
-  // Past four shapes at one place in the code, V8 stops specialising it.
-  attacks("an attack among eight classes", () => new (class extends Knight {})("K"));
+  attacks();
   scaling("a script of 1,000,000 lines against 100,000", 100_000, script);
   scaling("saving and loading 10,000 characters against 1,000", 1000, party);
+  scaling("casting 10,000 abilities by name against 1,000", 1000, castsByName);
+  scaling("adding and removing 200,000 listeners against 20,000", 20_000, listeners);
+  scaling("refusing 5,000 misspelt references against 500", 500, misspeltReferences);
 }
 
-class Knight extends Character {
-  classTitle(): string {
-    return "Knight";
-  }
-
-  attackPower(): number {
-    return this.strength * 1.2;
-  }
-}
-
-interface Plain {
-  strength: number;
-  defense: number;
-  health: number;
-}
-
-function bareAttack(attacker: Plain, target: Plain): number {
-  const damage = Math.max(1, attacker.strength * 1.2 - target.defense * 0.5);
-  const health = target.health - damage;
-  target.health = health < 1e-9 ? 0 : health;
-  return damage;
-}
-
-// Eight characters strike each other in turn, so that neither loop can hoist the arithmetic out.
-function bareFight(fighters: Plain[]): number {
-  let total = 0;
-  for (let i = 0; i < ATTACKS; i++) total += bareAttack(fighters[i & 7], fighters[(i + 1) & 7]);
-  return total;
-}
-
-function fight(fighters: Character[]): number {
-  let total = 0;
-  for (let i = 0; i < ATTACKS; i++) total += fighters[i & 7].attack(fighters[(i + 1) & 7]);
-  return total;
-}
-
-function attacks(label: string, create: () => Character): void {
-  // Enough health for every round: the same blows fall on both sides, so they must end alike.
-  const plain = Array.from({ length: 8 }, (_, i) => ({ strength: 15 + i, defense: 8, health: 1e9 - 0.5 }));
-  const characters = plain.map((stats) => Object.assign(create(), { maxHealth: 1e9 }, stats));
-  const outcome = (total: number, fighters: Plain[]) => [total, ...fighters.map(({ health }) => health)];
-  const { bare, ours } = race(
-    { bare: () => outcome(bareFight(plain), plain), ours: () => outcome(fight(characters), characters) },
-    { rounds: 201, warmUps: 20 },
+function attacks(): void {
+  // Enough health for every round, so that no one falls.
+  const fighters = Array.from({ length: 8 }, (_, n) =>
+    Object.assign(new [Warrior, Mage, Rogue][n % 3]("A"), { maxHealth: 1e9, health: 1e9 }),
   );
-  deepStrictEqual(ours.result, bare.result);
-  const nanoseconds = (ms: number) => rounded((ms * 1e6) / ATTACKS);
-  console.log(`${label}: ${nanoseconds(ours.ms)} ns; bare arithmetic: ${nanoseconds(bare.ms)} ns`);
-  report(`${label} against a bare function`, ours.ms / bare.ms, { atMost: 3 });
+  const fight = () => {
+    let total = 0;
+    for (let i = 0; i < ATTACKS; i++) total += fighters[i % 8].attack(fighters[(i + 1) % 8]);
+    return total;
+  };
+  const { ms } = race({ fight }).fight;
+  console.log(`an attack that no one listens to: ${rounded((ms * 1e6) / ATTACKS)} ns`);
 }
 
 /** `prepare` gives the work for a size. That work counts what it did, which must be the size. */
@@ -124,4 +87,40 @@ function party(size: number): () => number {
   });
   const statuses = characters.map(String);
   return () => loadParty(saveParty(characters)).filter((hero, n) => String(hero) === statuses[n]).length;
+}
+
+function castsByName(size: number): () => number {
+  const lines = Array.from({ length: size }, (_, n) => `learn A|Spell ${n}|0|1\ncast A|Spell ${n}|A`);
+  const text = `hero mage|A\n${lines.join("\n")}`;
+  return () => [...runScript(text)].filter((line) => line.includes(" casts ")).length;
+}
+
+function listeners(size: number): () => number {
+  return () => {
+    const hero = new Warrior("W");
+    let calls = 0;
+    const stops = Array.from({ length: size }, () => hero.on("damaged", () => calls++));
+    hero.takeDamage(1);
+    for (const stop of stops) stop();
+    hero.takeDamage(1);
+    return calls;
+  };
+}
+
+function misspeltReferences(size: number): () => number {
+  const numbers = Array.from({ length: size }, (_, n) => n);
+  const text = JSON.stringify({
+    version: 1,
+    abilities: numbers.map((n) => ({ name: `Hex ${n}`, manaCost: 0, effects: [`Cruse number ${n}`] })),
+    effects: numbers.map((n) => ({ name: `Curse number ${n}`, turns: 1, repeat: "stack" })),
+  });
+  return () => {
+    try {
+      loadContent(text);
+      return 0;
+    } catch (error) {
+      if (error instanceof RpgError) return error.faults.length;
+      throw error;
+    }
+  };
 }

@@ -1,31 +1,32 @@
-// The faults that a schema cannot see. They are reported together with its own, so nothing here may assume
+// The faults that the shapes do not catch. They are reported together with those, so nothing here may assume
 // that the file has the right shape.
+
+import { MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../errors/limits.js";
+import { isRecord } from "../errors/require.js";
+import { suggest } from "../errors/suggest.js";
 import type { Document } from "../json/document.js";
 import type { Path } from "../json/scan-json.js";
-import { MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../limits.js";
-import { isRecord } from "../require.js";
-import { STATS } from "../stat.js";
-import { suggest } from "../suggest.js";
-import { quote } from "../text.js";
+import { quote } from "../text/wording.js";
+import { STATS } from "../values/stat.js";
 import { type Catalog, type GameContent, Index, SINGULAR } from "./content.js";
 import { faultsOfFormula, type Scope } from "./formula.js";
 
 /** A place in the file, which may hold anything or nothing. */
-class Node {
+class Field {
   constructor(
     readonly document: Document,
     readonly value: unknown,
     readonly path: Path,
   ) {}
 
-  get(key: string): Node {
-    return new Node(this.document, isRecord(this.value) ? this.value[key] : undefined, [...this.path, key]);
+  get(key: string): Field {
+    return new Field(this.document, isRecord(this.value) ? this.value[key] : undefined, [...this.path, key]);
   }
 
-  each(key: string): Node[] {
+  each(key: string): Field[] {
     const { value, path } = this.get(key);
     const entries = Array.isArray(value) ? value.slice(0, MAX_DEFINITIONS) : [];
-    return entries.map((entry, index) => new Node(this.document, entry, [...path, index]));
+    return entries.map((entry, index) => new Field(this.document, entry, [...path, index]));
   }
 
   has(key: string): boolean {
@@ -39,13 +40,18 @@ class Node {
   fault(message: string): void {
     this.document.add(this.path, message);
   }
+
+  unknown(what: string, choices: () => Iterable<string>): void {
+    const { text = "" } = this;
+    this.document.add(this.path, `Unknown ${what} ${quote(text)}.`, () => suggest(text, choices()));
+  }
 }
 
 /** Of a definition, references only need an item's slot. */
 type Known = Record<keyof GameContent, Index<{ slot?: string | undefined }>>;
 
 export function checkMeaning(document: Document, base: Catalog): void {
-  const file = new Node(document, document.data, []);
+  const file = new Field(document, document.data, []);
   const names = (kind: keyof GameContent) => checkNames(file, kind, base);
   const known: Known = {
     classes: names("classes"),
@@ -62,25 +68,25 @@ export function checkMeaning(document: Document, base: Catalog): void {
 }
 
 /** `Weapon` beside `weapon` would be a second slot, which no one means. */
-function checkSlots(file: Node, base: Catalog): void {
-  const allowed = file.each("slots").flatMap(({ text }) => text ?? []);
+function checkSlots(file: Field, base: Catalog): void {
+  const allowed = new Set(file.each("slots").flatMap(({ text }) => text ?? []));
   const spellings = new Index<string>();
   for (const { slot } of Object.values(base.items.toRecord())) spellings.set(slot, slot);
   for (const entry of file.each("items")) {
     const slot = entry.get("slot");
     if (slot.text === undefined) continue;
     const earlier = spellings.get(slot.text) ?? slot.text;
-    if (Array.isArray(file.get("slots").value) && !allowed.includes(slot.text)) {
-      slot.fault(`Unknown slot ${quote(slot.text)}.${suggest(slot.text, allowed)}`);
+    if (Array.isArray(file.get("slots").value) && !allowed.has(slot.text)) {
+      slot.unknown("slot", () => allowed);
     } else if (earlier !== slot.text) {
-      slot.fault(`An earlier item spells this slot ${quote(earlier)}.`);
+      slot.fault(`An earlier item spells this slot ${quote(earlier)}. Use one spelling.`);
     } else {
       spellings.set(earlier, earlier);
     }
   }
 }
 
-function checkNames(file: Node, kind: keyof GameContent, base: Catalog): Known[keyof GameContent] {
+function checkNames(file: Field, kind: keyof GameContent, base: Catalog): Known[keyof GameContent] {
   const known: Known[keyof GameContent] = new Index();
   for (const name of base[kind].names()) known.set(name, { slot: base.items.get(name)?.slot });
   for (const entry of file.each(kind)) {
@@ -92,7 +98,7 @@ function checkNames(file: Node, kind: keyof GameContent, base: Catalog): Known[k
   return known;
 }
 
-function checkClass(entry: Node, known: Known): void {
+function checkClass(entry: Field, known: Known): void {
   checkFormula(entry.get("attackPower"), "character");
   checkFormula(entry.get("experienceCurve"), "level");
   for (const stat of STATS) checkFormula(entry.get("growth").get(stat), "level");
@@ -107,41 +113,41 @@ function checkClass(entry: Node, known: Known): void {
   }
 }
 
-function checkAbility(entry: Node, known: Known): void {
+function checkAbility(entry: Field, known: Known): void {
   const damage = entry.get("damage");
   if (damage.text !== undefined) damage.fault('A formula goes under "power". "damage" takes a plain number.');
-  if (entry.has("damage") && entry.has("power")) entry.fault('Give "damage" or "power", not both.');
+  if (entry.has("damage") && entry.has("power"))
+    entry.fault('An ability takes "damage" or "power", not both.');
   for (const key of ["power", "heal"]) checkFormula(entry.get(key), "pair");
   for (const name of [...entry.each("effects"), ...entry.each("cures")])
     checkReference(name, "effects", known);
 }
 
-function checkEffect(entry: Node): void {
+function checkEffect(entry: Field): void {
   for (const key of ["damagePerTurn", "healPerTurn", "manaPerTurn"]) checkFormula(entry.get(key), "pair");
   const { value: maxStacks = 1 } = entry.get("maxStacks");
   if (entry.get("repeat").value === "refresh" && maxStacks !== 1) {
-    entry.get("maxStacks").fault('Only an effect whose "repeat" is "stack" has stacks.');
+    entry.get("maxStacks").fault('Only an effect whose "repeat" is "stack" can have a "maxStacks" above 1.');
   }
   checkModifiers(entry);
 }
 
-function checkModifiers(entry: Node): void {
+function checkModifiers(entry: Field): void {
   for (const modifier of entry.each("modifiers")) {
     if (isRecord(modifier.value) && !modifier.has("flat") && !modifier.has("percent")) {
-      modifier.fault('Give "flat", "percent" or both.');
+      modifier.fault('A modifier needs "flat", "percent" or both.');
     }
   }
 }
 
-function checkFormula(node: Node, scope: Scope): void {
-  if (node.text === undefined || node.text.length > MAX_FORMULA_LENGTH) return;
-  for (const message of faultsOfFormula(node.text, scope)) node.fault(message);
+function checkFormula(field: Field, scope: Scope): void {
+  if (field.text === undefined || field.text.length > MAX_FORMULA_LENGTH) return;
+  for (const message of faultsOfFormula(field.text, scope)) field.fault(message);
 }
 
-function checkReference(node: Node, kind: keyof GameContent, known: Known) {
-  if (node.text === undefined) return undefined;
-  const found = known[kind].get(node.text);
-  if (!found)
-    node.fault(`Unknown ${SINGULAR[kind]} ${quote(node.text)}.${suggest(node.text, known[kind].names())}`);
+function checkReference(field: Field, kind: keyof GameContent, known: Known) {
+  if (field.text === undefined) return undefined;
+  const found = known[kind].get(field.text);
+  if (!found) field.unknown(SINGULAR[kind], () => known[kind].names());
   return found;
 }

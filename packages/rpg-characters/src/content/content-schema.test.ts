@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import Ajv from "ajv";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadContent } from "../index.js";
 import { contentSchema } from "./content-schema.js";
@@ -37,6 +38,15 @@ test.each([
   ["a list for stats", { version: 1, classes: [{ name: "A", attackPower: 1, stats: [] }] }],
   ["a key of every object", { version: 1, constructor: 1 }],
   ["an effect that does not say how it repeats", { version: 1, effects: [{ name: "E", turns: 1 }] }],
+  [
+    "a modifier with neither part",
+    { version: 1, items: [{ name: "I", slot: "s", modifiers: [{ stat: "agility" }] }] },
+  ],
+  ["damage beside power", { version: 1, abilities: [{ name: "A", manaCost: 0, damage: 1, power: 1 }] }],
+  [
+    "stacks of an effect that refreshes",
+    { version: 1, effects: [{ name: "E", turns: 1, repeat: "refresh", maxStacks: 2 }] },
+  ],
   ["a blank name", { version: 1, items: [{ name: " ", slot: "hand" }] }],
   [
     "an unknown stat",
@@ -45,4 +55,33 @@ test.each([
 ])("an editor and the loader both refuse %s", (_, file) => {
   expect(validator()(file)).toBe(false);
   expect(() => loadContent(JSON.stringify(file))).toThrow(expect.objectContaining({ code: "bad-content" }));
+});
+
+test("an editor and the loader disagree only on formulas and on names that refer to each other", () => {
+  const isValid = validator();
+  const objectsIn = (value) =>
+    typeof value === "object" ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+  const example = read("../../../../examples/campaign/content.json");
+  const places = objectsIn(example).flatMap((object, index) => (Array.isArray(object) ? [] : [index]));
+  const keys = ["damage", "power", "flat", "percent", "repeat", "maxStacks", "name", "maxLevel", "agility"];
+  const beyondSchema = /formula|Unknown (stat|ability|item|effect|slot)|already named/;
+  const key = fc.constantFrom(...keys);
+  const value = fc.constantFrom(undefined, 0, 1, 2, 0.5, -1, "stack", "refresh", " ", true);
+  fc.assert(
+    fc.property(fc.constantFrom(...places), key, value, (place, key, value) => {
+      const file = structuredClone(example);
+      objectsIn(file)[place][key] = value;
+      const text = JSON.stringify(file);
+      let faults = [];
+      try {
+        loadContent(text);
+      } catch (error) {
+        faults = error.faults;
+      }
+      if (isValid(JSON.parse(text)))
+        expect(faults.filter(({ message }) => !beyondSchema.test(message))).toEqual([]);
+      else expect(faults).not.toEqual([]);
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_CONTENT_LENGTH, MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../errors/limits.js";
 import {
   ability,
   description,
@@ -14,8 +15,7 @@ import {
   statValue,
   whole,
 } from "../json/shapes.js";
-import { MAX_CONTENT_LENGTH, MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../limits.js";
-import { lowest } from "../stat.js";
+import { lowest } from "../values/stat.js";
 
 export const CONTENT_FORMAT = {
   noun: "content",

@@ -1,11 +1,11 @@
 import type { Ability } from "../ability.js";
 import type { Character } from "../character.js";
-import type { Effect } from "../effect.js";
-import type { Item } from "../item.js";
-import { invalid, isRecord, requireOptions } from "../require.js";
-import { RpgError } from "../rpg-error.js";
-import { folded, quote } from "../text.js";
-import { requireValue } from "../value.js";
+import { invalid, isRecord, requireOptions } from "../errors/require.js";
+import { RpgError } from "../errors/rpg-error.js";
+import { folded, quote } from "../text/wording.js";
+import type { Effect } from "../values/effect.js";
+import type { Item } from "../values/item.js";
+import { requireValue } from "../values/value.js";
 
 /** Any subclass of `Character` that can be made from a name alone. */
 export type CharacterClass = new (name: string) => Character;
@@ -57,28 +57,29 @@ export type Catalog = { readonly [Kind in keyof GameContent]: Index<GameContent[
 
 /** Checks the content that a caller gave, and indexes it. */
 export function catalogOf(content: ContentOptions = {}): Catalog {
-  requireOptions(content, "Content", ["classes", "abilities", "items", "effects"]);
+  requireOptions(content, "The content", ["classes", "abilities", "items", "effects"]);
   const { classes = {}, abilities = {}, items = {}, effects = {} } = content;
   return {
-    classes: indexOf("classes", classes, (value, key) => {
+    classes: indexOf("classes", classes, (value, what, key) => {
       if (typeof value?.prototype?.takeDamage === "function") return key;
-      throw invalid(`The class ${quote(key)}`, "one that extends Character", value);
+      throw invalid(what, "a class that extends Character", value);
     }),
-    abilities: indexOf("abilities", abilities, (value, key) => requireValue(value, key, "an Ability").name),
-    items: indexOf("items", items, (value, key) => requireValue(value, key, "an Item").name),
-    effects: indexOf("effects", effects, (value, key) => requireValue(value, key, "an Effect").name),
+    abilities: indexOf("abilities", abilities, (value, what) => requireValue(value, what, "an Ability").name),
+    items: indexOf("items", items, (value, what) => requireValue(value, what, "an Item").name),
+    effects: indexOf("effects", effects, (value, what) => requireValue(value, what, "an Effect").name),
   };
 }
 
 function indexOf<Value>(
   kind: keyof GameContent,
   record: Readonly<Record<string, Value>>,
-  nameOf: (value: Value, key: string) => string,
+  nameOf: (value: Value, what: string, key: string) => string,
 ): Index<Value> {
-  if (!isRecord(record)) throw invalid(kind, "an object with a key for each", record);
+  if (!isRecord(record))
+    throw invalid(`The content's ${kind}`, "an object, with a name for each key", record);
   const index = new Index<Value>();
   for (const [key, value] of Object.entries(record)) {
-    const name = nameOf(value, key);
+    const name = nameOf(value, `The entry ${quote(key)} of ${kind}`, key);
     if ((index.get(name) ?? value) !== value) {
       throw new RpgError("duplicate-name", `Two of the ${kind} are named ${quote(name)}.`);
     }

@@ -1,11 +1,12 @@
 import { Character } from "../character.js";
-import { withoutResidue } from "../modifier.js";
-import { isWhole, type Stat, type StatOptions } from "../stat.js";
-import { quote } from "../text.js";
+import { stateOf } from "../parts/state.js";
+import { quote } from "../text/wording.js";
+import { withoutResidue } from "../values/modifier.js";
+import { isWhole, type Stat, type StatOptions } from "../values/stat.js";
+import type { Warrior } from "../warrior.js";
 import type { Catalog, CharacterClass } from "./content.js";
 import type { ClassDefinition } from "./content-schema.js";
 import { toFunction } from "./formula.js";
-import { withLevelling } from "./with-levelling.js";
 
 /** Makes the subclass that a checked definition describes. Its abilities and items are in `catalog`. */
 export function defineClass(definition: ClassDefinition, catalog: Catalog): CharacterClass {
@@ -48,15 +49,36 @@ export function defineClass(definition: ClassDefinition, catalog: Catalog): Char
     }
 
     override levelUp(): string {
-      const reached = this.level + 1;
-      // The abilities come first, so that a listener finds the level complete. A formula must fail before them.
-      this.growth(reached);
-      for (const unlock of unlocks.filter(({ level }) => level === reached)) {
-        const ability = catalog.abilities.known(unlock.ability);
-        if (!this.abilities.some(({ name }) => name === ability.name)) this.learnAbility(ability);
-      }
-      return super.levelUp();
+      return stateOf(this).levelUpAtomically(() => {
+        const reached = this.level + 1;
+        for (const unlock of unlocks.filter(({ level }) => level === reached)) {
+          const ability = catalog.abilities.known(unlock.ability);
+          if (!this.abilities.some(({ name }) => name === ability.name)) this.learnAbility(ability);
+        }
+        return super.levelUp();
+      });
     }
   }
   return withLevelling(Defined, definition);
+}
+
+type Levelling = Pick<ClassDefinition, "name" | "experienceCurve" | "maxLevel">;
+
+/** A subclass of `Base` with a definition's title, experience curve and last level. */
+export function withLevelling(
+  Base: CharacterClass,
+  { name, experienceCurve, maxLevel = Infinity }: Levelling,
+): CharacterClass {
+  const curve = experienceCurve && toFunction(experienceCurve, `experienceCurve of ${quote(name)}`);
+  // Any concrete class would do for the cast: it tells TypeScript that nothing is left abstract.
+  return class ContentCharacter extends (Base as typeof Warrior) {
+    override classTitle(): string {
+      return name;
+    }
+
+    override experienceCurve(level: number): number {
+      if (level >= maxLevel) return Infinity;
+      return curve ? curve({ level }) : super.experienceCurve(level);
+    }
+  };
 }

@@ -1,9 +1,9 @@
-import { compile, type Formula } from "@rpn/stack";
+import { compile, type Formula, type RpnError } from "@rpn/stack";
 import type { Character } from "../character.js";
-import { RpgError } from "../rpg-error.js";
-import { STATS } from "../stat.js";
-import { suggest } from "../suggest.js";
-import { quote } from "../text.js";
+import { RpgError } from "../errors/rpg-error.js";
+import { suggest } from "../errors/suggest.js";
+import { quote } from "../text/wording.js";
+import { STATS } from "../values/stat.js";
 
 type Readable = (typeof STATS)[number] | "level" | "health" | "mana";
 
@@ -18,6 +18,12 @@ function variablesOf(scope: Scope): string[] {
 
 const compileInfix = (text: string) => compile(text, { notation: "infix" });
 
+/** A content file cannot set the compiler's options, so a hint that names one is replaced. */
+const ADVICE_FOR_OPTION: Readonly<Record<string, string>> = {
+  decimalComma: "Write a decimal point.",
+  notation: 'Write each operator between its operands, as in "strength * 2".',
+};
+
 /** Everything that is wrong with a formula and shows without running it on a character. */
 export function faultsOfFormula(text: string, scope: Scope): string[] {
   let formula: Formula;
@@ -25,9 +31,10 @@ export function faultsOfFormula(text: string, scope: Scope): string[] {
     formula = compileInfix(text);
   } catch (error) {
     if (!(error instanceof Error) || error.name !== "RpnError") throw error;
-    // A content file cannot set the evaluator's options.
-    const reason = error.message.replace(/For a decimal comma.*$/, "Write a decimal point.");
-    return [`Bad formula ${quote(text)}: ${reason}`];
+    const { token, offset, reason, hint = "", option } = error as RpnError;
+    const place = token && ` at ${quote(token)} (character ${offset + 1})`;
+    const advice = option ? (ADVICE_FOR_OPTION[option] ?? "") : hint;
+    return [`Bad formula ${quote(text)}${place}: ${reason} ${advice}`.trimEnd()];
   }
   if (formula.variables.length === 0 && !Number.isFinite(formula.float())) {
     return [`The formula ${quote(text)} gives no finite number.`];
@@ -37,7 +44,7 @@ export function faultsOfFormula(text: string, scope: Scope): string[] {
     .filter((name) => !known.includes(name))
     .map((name) =>
       variablesOf("pair").includes(name)
-        ? `This formula cannot read ${quote(name)}, only ${known.join(", ")}.`
+        ? `This formula cannot read ${quote(name)}. It can read ${known.join(", ")}.`
         : `Unknown stat ${quote(name)}.${suggest(name, known)}`,
     );
 }
@@ -58,6 +65,9 @@ export function toFunction(source: number | string, what: string): (user: Reader
     const result = formula.float(values);
     if (Number.isFinite(result)) return result;
     const given = inputs.map(({ name }) => `${name} is ${values[name]}`).join(" and ");
-    throw new RpgError("not-finite", `The ${what}, ${quote(source)}, gives ${result} when ${given}.`);
+    throw new RpgError(
+      "not-finite",
+      `The formula ${quote(source)} for the ${what} gives ${result} when ${given}.`,
+    );
   };
 }

@@ -55,7 +55,7 @@ test("every fault is reported at once, in the file's order, with its line and pa
       '7 abilities[0].heal: Bad formula "1 +"',
       '7 abilities[0].effects[0]: Unknown effect "Flu".',
       '8 items[0].slot: Unknown slot "wepon". Did you mean "weapon"?',
-      '8 items[0].modifiers[0]: Give "flat", "percent" or both.',
+      '8 items[0].modifiers[0]: A modifier needs "flat", "percent" or both.',
       '8 items[0].modifiers[0].stat: Unknown value "defence". Did you mean "defense"?',
       "9 effects[0]: Expected an object, not 7.",
       "9 effects[1].maxStacks: Only an effect",
@@ -64,13 +64,19 @@ test("every fault is reported at once, in the file's order, with its line and pa
 });
 
 test.each([
-  ["", "Line 1: It is empty."],
+  ["", "Line 1: The file is empty."],
   ["[]", "Line 1: Expected an object, not a list."],
   ['{\n"version": 1,\n}', 'Line 3: JSON allows no comma before "}".'],
   ['{\n// note\n"version": 1}', "Line 2: JSON has no comments."],
-  ['{\n"version": 1\n"items": []}', 'Line 3: Not valid JSON: expected "," or "}"'],
+  ['{\n"version": 1\n"items": []}', "A comma or a closing bracket must come before it."],
+  ["{\nversion: 1}", 'Line 2: Not valid JSON at "version: 1}". Keys and texts go in straight double quotes'],
+  ['{"description": "a\nb"}', "A text must end with a double quote, on the same line."],
+  ['{"description": "C:\\games"}', "for a backslash"],
+  ['{"version":\u00a01}', "special space"],
+  ['{"version": 1}}', "Nothing may follow the last closing bracket."],
+  ['{"items": [1}', "A comma or a closing bracket must come before it."],
   ['{\n"version": 1, "items": [{"na', "Line 2: The JSON ends too early"],
-  ["[".repeat(1e5), "Line 1: Nested over 100 deep."],
+  ["[".repeat(1e5), "Line 1: Lists and objects are nested more than 100 deep."],
   ['{"version": "1"}', 'Line 1, version: Expected 1, not "1".'],
   ['{"version": 2, "monsters": []}', "The content has version 2, and this release"],
 ])("case %# of a file that cannot be read says why", (text, message) => {
@@ -82,7 +88,8 @@ test("a formula that gives no finite number in play is an error, and hurts no on
   const run = runScript("hero odd|O\nattack O|O", { content });
   expect(thrownBy(() => [...run])).toMatchObject({
     code: "not-finite",
-    message: 'Line 2: The attackPower of "Odd", "10 / (level - 1)", gives Infinity when level is 1.',
+    message:
+      'Line 2: The formula "10 / (level - 1)" for the attackPower of "Odd" gives Infinity when level is 1.',
   });
   expect(run.party[0].health).toBe(100);
 });
@@ -120,9 +127,26 @@ test("a level's listener finds its unlocks, and a level that fails unlocks nothi
   expect([seen, thrownBy(() => hero.levelUp()).code, hero.abilities.length]).toEqual([[1], "not-finite", 1]);
 });
 
-test("a decimal comma in a formula gets advice that a content file can follow", () => {
-  const text = '{ "version": 1, "classes": [{ "name": "Monk", "attackPower": "strength * 1,5" }] }';
-  expect(() => loadContent(text)).toThrow(/offset 12: Unexpected here\. Write a decimal point\.$/);
+test.each([
+  ["strength * 1,5", /at "," \(character 13\): .* Write a decimal point\.$/],
+  ["strength 2 *", /Write each operator between its operands, as in "strength \* 2"\.$/],
+])("the formula %j gets advice that a content file can follow", (attackPower, message) => {
+  expect(() => load({ classes: [{ name: "Monk", attackPower }] })).toThrow(message);
+});
+
+test("thousands of misspelt references are all reported, and those in the message get a spelling", () => {
+  const numbers = Array.from({ length: 5000 }, (_, n) => n);
+  const { faults } = thrownBy(() =>
+    load({
+      abilities: numbers.map((n) => ({ name: `Hex ${n}`, manaCost: 0, effects: [`Cruse number ${n}`] })),
+      effects: numbers.map((n) => ({ name: `Curse number ${n}`, turns: 1, repeat: "stack" })),
+    }),
+  );
+  expect([faults.length, faults[99].message, faults[100].message]).toEqual([
+    5000,
+    'Unknown effect "Cruse number 99". Did you mean "Curse number 99"?',
+    'Unknown effect "Cruse number 100".',
+  ]);
 });
 
 test("an empty list of slots allows none", () => {

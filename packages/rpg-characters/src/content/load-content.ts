@@ -1,16 +1,15 @@
 import { Ability } from "../ability.js";
-import type { DynamicAmount } from "../amount.js";
-import { BUILT_IN_CLASSES } from "../built-in.js";
-import { Effect } from "../effect.js";
-import { Item } from "../item.js";
 import { Document } from "../json/document.js";
-import { quote } from "../text.js";
+import { quote } from "../text/wording.js";
+import type { DynamicAmount } from "../values/amount.js";
+import { Effect } from "../values/effect.js";
+import { Item } from "../values/item.js";
+import { BUILT_IN_CLASSES } from "./built-in.js";
 import { checkMeaning } from "./check-meaning.js";
 import { type ContentOptions, catalogOf, type GameContent } from "./content.js";
 import { CONTENT_FORMAT, contentSchema } from "./content-schema.js";
-import { defineClass } from "./define-class.js";
+import { defineClass, withLevelling } from "./define-class.js";
 import { toFunction } from "./formula.js";
-import { withLevelling } from "./with-levelling.js";
 
 // A save keeps only the name of a subclass's instance, so a rebalanced file reaches the parties saved before it.
 class ContentAbility extends Ability {}

@@ -1,7 +1,7 @@
 import type { BaseIssue } from "valibot";
-import { isRecord } from "../require.js";
-import { suggest } from "../suggest.js";
-import { quote } from "../text.js";
+import { isRecord } from "../errors/require.js";
+import { suggest } from "../errors/suggest.js";
+import { quote } from "../text/wording.js";
 import { skippedKey } from "./shapes.js";
 
 const EXPECTED: Readonly<Record<string, string>> = {
@@ -12,7 +12,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
   array: "a list",
   custom: "an object",
   union: "a number or a formula",
-  regex: "a name",
+  regex: "a name that is not blank",
 };
 
 /** Puts what valibot found in the words of someone who edits the file. */
@@ -29,7 +29,9 @@ export function describeIssue({
   if (type === "never") return `Unknown key ${quote(key)}.${suggest(key, message.split(" "))}`;
   if (type === "custom" && isRecord(input)) return `Unknown key ${quote(skippedKey(input))}.`;
   if (input === undefined) return `${quote(key)} is missing.`;
-  if (type === "max_length") return `Too long: the limit is ${requirement}.`;
+  if (type === "max_length") {
+    return `This is too long: the limit is ${requirement} ${typeof input === "string" ? "characters" : "entries"}.`;
+  }
   if (type === "picklist" && typeof input === "string") {
     return `Unknown value ${quote(input)}.${suggest(input, expected?.match(/\w+/g) ?? [])}`;
   }

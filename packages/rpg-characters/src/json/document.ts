@@ -1,10 +1,11 @@
 import { type GenericSchema, type InferOutput, safeParse } from "valibot";
-import { invalid, isRecord, requireAtMost } from "../require.js";
-import { type FileFault, RpgError, type RpgErrorCode } from "../rpg-error.js";
-import { counted, quote } from "../text.js";
+import { invalid, isRecord, requireShort } from "../errors/require.js";
+import { type FileFault, RpgError, type RpgErrorCode } from "../errors/rpg-error.js";
+import { quote } from "../text/wording.js";
 import { describeIssue } from "./describe-issue.js";
-import { type Path, scanJson } from "./scan-json.js";
+import { type Path, type Place, scanJson } from "./scan-json.js";
 
+/** A message lists this many faults, and only those get a suggested spelling, which takes a search. */
 const MAX_FAULTS_IN_MESSAGE = 100;
 
 export interface Format {
@@ -15,23 +16,30 @@ export interface Format {
   readonly version: number;
 }
 
+interface Fault {
+  readonly path: Path;
+  readonly message: string;
+  /** Where the path alone cannot tell. */
+  readonly place?: Place;
+  readonly suggestion?: (() => string) | undefined;
+}
+
 /** A JSON file being checked. It gathers faults, so that all of them are reported at once. */
 export class Document {
   /** As parsed, and not yet checked. */
   readonly data: Record<string, unknown>;
   readonly #text: string;
   readonly #format: Format;
-  readonly #faults: { path: Path; message: string; offset?: number }[] = [];
+  readonly #faults: Fault[] = [];
 
   /** Throws at once for what leaves nothing else to check. */
   constructor(text: string, format: Format) {
     if (typeof text !== "string") throw invalid(`The ${format.noun}`, "JSON text", text);
-    requireAtMost(text.length, format.maxLength, `characters in the ${format.noun}`);
-    this.#text = text.replace(/^\uFEFF/, "");
+    this.#text = requireShort(text, format.maxLength, `The ${format.noun}`).replace(/^\uFEFF/, "");
     this.#format = format;
 
-    const broken = scanJson(this.#text, (path, offset, repeated) => {
-      if (repeated) this.#faults.push({ path: [...path], message: "This key is given twice.", offset });
+    const broken = scanJson(this.#text, (path, place, isRepeated) => {
+      if (isRepeated) this.#faults.push({ path: path(), message: "This key is given twice.", place });
     });
     if (broken) this.#faults.push({ path: [], ...broken });
     const data: unknown = broken ? {} : JSON.parse(this.#text);
@@ -40,8 +48,8 @@ export class Document {
     this.data = data as Record<string, unknown>;
   }
 
-  add(path: Path, message: string): void {
-    this.#faults.push({ path, message });
+  add(path: Path, message: string, suggestion?: () => string): void {
+    this.#faults.push({ path, message, suggestion });
   }
 
   /** Checks the version, then the shape. Throws with every fault, those added before included. */
@@ -49,7 +57,7 @@ export class Document {
     const { version } = this.data;
     const { noun, version: newest } = this.#format;
     if (Number.isInteger(version) && Number(version) > newest) {
-      const advice = `this release of @rpg/characters reads version ${newest}. Upgrade it.`;
+      const advice = `this release of @rpg/characters reads version ${newest}. Upgrade the package.`;
       throw new RpgError("newer-version", `The ${noun} has version ${version}, and ${advice}`);
     }
     const { issues = [], output } = safeParse(schema, this.data);
@@ -72,29 +80,30 @@ export class Document {
       .slice(0, MAX_FAULTS_IN_MESSAGE)
       .map(({ line, path, message }) => `Line ${line}${path && `, ${path}`}: ${message}`);
     if (faults.length > lines.length) lines.push(`And ${faults.length - lines.length} more.`);
-    if (faults.length > 1)
-      lines.unshift(heading ?? `The ${this.#format.noun} has ${counted(faults.length, "fault")}.`);
+    if (faults.length > 1) lines.unshift(heading ?? `The ${this.#format.noun} has ${faults.length} faults.`);
     throw new RpgError(code, lines.join("\n  "), { faults });
   }
 
+  /** The faults in the file's order, each with its line. */
   #located(): FileFault[] {
-    const offsets = new Map<string, number>();
-    for (const { path } of this.#faults) offsets.set(pathText(path), -1).set(pathText(path.slice(0, -1)), -1);
-    scanJson(this.#text, (path, offset) => {
-      if (offsets.has(pathText(path))) offsets.set(pathText(path), offset);
-    });
     // A key that is missing has no place of its own, so it takes its object's.
-    const find = (path: Path) =>
-      Math.max(...[path, path.slice(0, -1)].map((p) => offsets.get(pathText(p)) ?? 0));
-
-    const breaks = this.#text.matchAll(/\r\n?|\n/g);
-    let [line, nextBreak] = [1, breaks.next()];
+    const candidates = (path: Path) => [pathText(path), pathText(path.slice(0, -1))];
+    const wanted = new Set(this.#faults.flatMap(({ path }) => candidates(path)));
+    const places = new Map<string, Place>();
+    scanJson(this.#text, (path, place) => {
+      const key = pathText(path());
+      if (wanted.has(key)) places.set(key, place);
+    });
+    const placeOf = (path: Path) => {
+      const [own, parent] = candidates(path).map((key) => places.get(key) ?? { offset: 0, line: 1 });
+      return own.offset > parent.offset ? own : parent;
+    };
     return this.#faults
-      .map(({ path, message, offset = find(path) }) => ({ path, message, offset }))
-      .sort((a, b) => a.offset - b.offset)
-      .map(({ path, message, offset }) => {
-        for (; !nextBreak.done && nextBreak.value.index < offset; nextBreak = breaks.next()) line++;
-        return Object.freeze({ path: pathText(path), line, message });
+      .map((fault) => ({ ...fault, place: fault.place ?? placeOf(fault.path) }))
+      .sort((a, b) => a.place.offset - b.place.offset)
+      .map(({ path, place, message, suggestion }, index) => {
+        const advice = suggestion && index < MAX_FAULTS_IN_MESSAGE ? suggestion() : "";
+        return Object.freeze({ path: pathText(path), line: place.line, message: message + advice });
       });
   }
 }

@@ -26,12 +26,23 @@ test("accepts exactly what JSON.parse accepts", () => {
 
 test("gives each value's path and place, and tells a repeated key", () => {
   const visits = [];
-  scanJson('{"a": [1, {}], "\\u0061": 2}', (path, ...rest) => visits.push([path.join("."), ...rest]));
+  scanJson('{"a": [1,\r\n{}],\r"\\u0061": 2}', (path, { offset, line }, isRepeated) =>
+    visits.push([path().join("."), offset, line, isRepeated]),
+  );
   expect(visits).toEqual([
-    ["", 0, false],
-    ["a", 1, false],
-    ["a.0", 7, false],
-    ["a.1", 10, false],
-    ["a", 15, true],
+    ["", 0, 1, false],
+    ["a", 1, 1, false],
+    ["a.0", 7, 1, false],
+    ["a.1", 11, 2, false],
+    ["a", 16, 3, true],
   ]);
+});
+
+test.each([
+  ["[", "]"],
+  ['{"a":', "}"],
+])("accepts %s nested 100 deep, and no deeper", (open, close) => {
+  const faultAt = (depth) => scanJson(`${open.repeat(depth)}1${close.repeat(depth)}`, () => {})?.message;
+  const tooDeep = "Lists and objects are nested more than 100 deep.";
+  expect([100, 101, 100_000].map(faultAt)).toEqual([undefined, tooDeep, tooDeep]);
 });

@@ -1,85 +1,95 @@
 // `JSON.parse` tells neither where a value is nor that a key came twice, and on Node 20 often not where it failed.
-import { MAX_DEPTH } from "../limits.js";
-import { quote } from "../text.js";
+
+import { MAX_DEPTH } from "../errors/limits.js";
+import { quote } from "../text/wording.js";
+import { printParseErrorCode, visit } from "./jsonc-parser.js";
 
 export type Path = readonly (string | number)[];
 
-/** `path` is reused between calls. `repeated` is for a key that its object already had. */
-export type Visitor = (path: Path, offset: number, repeated: boolean) => void;
-
-export interface SyntaxFault {
+/** `line` counts from 1, and `offset` from 0. */
+export interface Place {
   readonly offset: number;
-  readonly message: string;
+  readonly line: number;
 }
 
-const SPACE = /[ \t\r\n]*/y;
-const STRING = /"[ !#-[\]-\uffff]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[ !#-[\]-\uffff]*)*"/y;
-const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
-/** What is left of a text that was cut in the middle of a token, or between two. */
-const UNFINISHED = /^(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*\\?|[\w.+-]*)$/;
+/** The first fault in a text's syntax. It ends the scan, where the parser would try to recover. */
+export class SyntaxFault {
+  constructor(
+    readonly message: string,
+    readonly place: Place,
+  ) {}
+}
 
-/** Visits each value of a JSON text in order, and gives the first fault in its syntax. */
-export function scanJson(text: string, visit: Visitor): SyntaxFault | undefined {
-  const path: (string | number)[] = [];
+const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: "A key in double quotes must come here.",
+  ColonExpected: 'A ":" must come before it.',
+  CommaExpected: "A comma or a closing bracket must come before it.",
+  ValueExpected: "A value must come here.",
+  InvalidSymbol: "Keys and texts go in straight double quotes, and numbers are written like 0.5.",
+  UnexpectedEndOfString: "A text must end with a double quote, on the same line.",
+  InvalidCharacter: "A text cannot hold a tab or another control character. Write \\t for a tab.",
+  InvalidEscapeCharacter: "Write \\\\ for a backslash.",
+  EndOfFileExpected: "Nothing may follow the last closing bracket.",
+};
+
+/**
+ * Visits each key, and each value that has none, in order. `isRepeated` is for a key that its object already had.
+ * Gives the first fault in the syntax, if there is one.
+ */
+export function scanJson(
+  text: string,
+  visitor: (path: () => Path, place: Place, isRepeated: boolean) => void,
+): SyntaxFault | undefined {
   /** For each open object, its keys so far. `undefined` stands for an open list. */
   const open: (Set<string> | undefined)[] = [];
-  let at = 0;
-
-  function take(token: string | RegExp): boolean {
-    SPACE.lastIndex = at;
-    SPACE.test(text);
-    at = SPACE.lastIndex;
-    if (typeof token !== "string") token.lastIndex = at;
-    const found = typeof token === "string" ? text.startsWith(token, at) : token.test(text);
-    if (found) at = typeof token === "string" ? at + token.length : token.lastIndex;
-    return found;
-  }
-  const closer = () => (open.at(-1) ? "}" : "]");
-  const expected = (what: string) => ({ offset: at, message: complaint(text, at, what, open.length > 0) });
-
-  for (;;) {
-    take("");
-    const [start, keys] = [at, open.at(-1)];
-    let repeated = false;
-    if (keys) {
-      if (!take(STRING)) return expected("a key in double quotes");
-      const key: string = JSON.parse(text.slice(start, at));
-      if (!take(":")) return expected('":"');
-      path[path.length - 1] = key;
-      repeated = keys.has(key);
+  const onValue = (offset: number, line: number, path: () => Path) => {
+    if (!open.at(-1)) visitor(path, { offset, line: line + 1 }, false);
+  };
+  const onBegin = (keys: Set<string> | undefined, offset: number, line: number, path: () => Path) => {
+    onValue(offset, line, path);
+    if (open.push(keys) <= MAX_DEPTH) return;
+    throw new SyntaxFault(`Lists and objects are nested more than ${MAX_DEPTH} deep.`, {
+      offset,
+      line: line + 1,
+    });
+  };
+  const callbacks: Parameters<typeof visit>[1] = {
+    onObjectBegin: (offset, _length, line, _column, path) => onBegin(new Set(), offset, line, path),
+    onArrayBegin: (offset, _length, line, _column, path) => onBegin(undefined, offset, line, path),
+    onLiteralValue: (_value, offset, _length, line, _column, path) => onValue(offset, line, path),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty(key, offset, _length, line, _column, path) {
+      const keys = open.at(-1) as Set<string>;
+      visitor(() => [...path(), key], { offset, line: line + 1 }, keys.has(key));
       keys.add(key);
-    }
-    visit(path, start, repeated);
-
-    if (take("{") || take("[")) {
-      open.push(text[at - 1] === "{" ? new Set() : undefined);
-      if (path.push(0) > MAX_DEPTH) return { offset: at, message: `Nested over ${MAX_DEPTH} deep.` };
-      take("");
-      if (text[at] !== closer()) continue;
-    } else if (!take(STRING) && !take(SCALAR)) {
-      return expected("a value");
-    }
-
-    while (open.length > 0 && take(closer())) {
-      open.pop();
-      path.pop();
-    }
-    if (open.length === 0) return take(/$/y) ? undefined : expected("nothing more");
-    if (!take(",")) return expected(`"," or "${closer()}"`);
-    if (!open.at(-1)) path[path.length - 1] = Number(path.at(-1)) + 1;
+    },
+    onError(code, offset, length, line) {
+      const isCutShort =
+        offset === text.length || (open.length > 0 && offset + length >= text.trimEnd().length);
+      const message = describeFault(text, offset, isCutShort, ADVICE[printParseErrorCode(code)]);
+      throw new SyntaxFault(message, { offset, line: line + 1 });
+    },
+  };
+  try {
+    visit(text, callbacks, { disallowComments: true });
+    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxFault) return error;
+    throw error;
   }
 }
 
-function complaint(text: string, at: number, expected: string, isOpen: boolean): string {
-  const rest = text.slice(at, at + 200);
-  if (text.trim() === "") return "It is empty.";
-  if (isOpen && UNFINISHED.test(text.slice(at).trimEnd())) {
-    return "The JSON ends too early: it is cut short, or lacks a closing bracket.";
-  }
+function describeFault(text: string, offset: number, isCutShort: boolean, advice = ""): string {
+  const [rest] = text.slice(offset, offset + 200).split(/[\r\n]/);
+  const isClosingBracket = /^[\]}]/.test(rest);
+  if (text.trim() === "") return "The file is empty.";
   if (/^\/[/*]|^#/.test(rest)) return 'JSON has no comments. Notes can go in a "description".';
-  if (/^[\]}]/.test(rest) && text.slice(0, at).trimEnd().endsWith(",")) {
+  if (isClosingBracket && text.slice(0, offset).trimEnd().endsWith(","))
     return `JSON allows no comma before "${rest[0]}".`;
-  }
-  if (/^\s/.test(rest)) return "JSON allows only ordinary spaces between values, and this one is special.";
-  return `Not valid JSON: expected ${expected} at ${quote(rest.split(/[\r\n]/)[0])}.`;
+  if (isCutShort && !isClosingBracket)
+    return "The JSON ends too early: it is cut short, or lacks a closing bracket.";
+  if (/^\s/.test(rest))
+    return "There is a special space here, such as a no-break space. JSON needs an ordinary one.";
+  return `Not valid JSON at ${quote(rest)}. ${advice}`.trimEnd();
 }

@@ -1,8 +1,8 @@
 // What content files and saves have in common. These are functions, so that a bundler can drop them with valibot.
 import * as v from "valibot";
-import { MAX_AMOUNT, MAX_DESCRIPTION_LENGTH, MAX_LIST, MAX_NAME_LENGTH, MAX_STAT } from "../limits.js";
-import { isRecord } from "../require.js";
-import { isWhole, STATS, type Stat } from "../stat.js";
+import { MAX_AMOUNT, MAX_DESCRIPTION_LENGTH, MAX_LIST, MAX_NAME_LENGTH, MAX_STAT } from "../errors/limits.js";
+import { isRecord } from "../errors/require.js";
+import { isWhole, STATS, type Stat } from "../values/stat.js";
 
 type ObjectShape<Entries extends v.ObjectEntries> = v.GenericSchema<
   unknown,
@@ -57,7 +57,17 @@ export const modifierEntries = () => ({
   percent: optional(number(-MAX_STAT, MAX_STAT), "10 is a tenth more. Percentages add up."),
 });
 
-export const modifiers = () => optional(list(object(modifierEntries())), "Changes to the bearer's stats.");
+/** A rule between keys, in JSON Schema, for editors only. The loader has it in words, in check-meaning.ts. */
+const withRule = <Schema extends v.GenericSchema>(schema: Schema, rule: Record<string, unknown>) =>
+  v.pipe(schema, v.metadata(rule));
+
+const has = (key: string) => ({ properties: { [key]: true }, required: [key] });
+
+export const modifiers = () =>
+  optional(
+    list(withRule(object(modifierEntries()), { anyOf: [has("flat"), has("percent")] })),
+    "Changes to the bearer's stats.",
+  );
 
 export const item = () =>
   object({
@@ -70,8 +80,8 @@ export const item = () =>
 /** A save holds numbers where a content file may have formulas. */
 type AmountShape<Amount> = (min: number) => v.GenericSchema<Amount>;
 
-export const effect = <Amount>(amount: AmountShape<Amount>) =>
-  object({
+export const effect = <Amount>(amount: AmountShape<Amount>) => {
+  const shape = object({
     name: name(),
     turns: required(whole(1), "How many of its bearer's turns it lasts."),
     repeat: required(v.picklist(["refresh", "stack"]), "Applied again, it starts over, or adds a stack."),
@@ -86,12 +96,18 @@ export const effect = <Amount>(amount: AmountShape<Amount>) =>
     modifiers: modifiers(),
     description: description(),
   });
+  const onlyStacksHaveMore = [
+    { properties: { repeat: { const: "stack" } } },
+    { properties: { maxStacks: { const: 1 } } },
+  ];
+  return withRule(shape, { anyOf: onlyStacksHaveMore });
+};
 
 export const ability = <Amount, Effect extends v.GenericSchema>(
   amount: AmountShape<Amount>,
   effect: Effect,
-) =>
-  object({
+) => {
+  const shape = object({
     name: name(),
     manaCost: required(whole(), "The mana that one use spends."),
     cooldown: optional(whole(), "The user's turns that must end before the next use. 1 is once a turn."),
@@ -106,3 +122,5 @@ export const ability = <Amount, Effect extends v.GenericSchema>(
     effects: optional(list(effect), "Effects that it applies to the target."),
     description: description(),
   });
+  return withRule(shape, { not: { allOf: [has("damage"), has("power")] } });
+};

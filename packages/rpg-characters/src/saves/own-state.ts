@@ -1,16 +1,20 @@
 // What a user's subclass adds to a character: its public fields, or what its `saveState` gives.
-import { isBuiltIn } from "../built-in.js";
+
 import type { Character } from "../character.js";
+import { isBuiltIn } from "../content/built-in.js";
 import type { CharacterClass } from "../content/content.js";
+import { MAX_DEPTH } from "../errors/limits.js";
+import { isRecord } from "../errors/require.js";
+import { messageOf, RpgError } from "../errors/rpg-error.js";
 import { pathText } from "../json/document.js";
 import type { Path } from "../json/scan-json.js";
-import { MAX_DEPTH } from "../limits.js";
-import { isRecord } from "../require.js";
-import { RpgError } from "../rpg-error.js";
-import { quote } from "../text.js";
-import type { SavedCharacter } from "./save-schema.js";
+import { quote } from "../text/wording.js";
+import { privateFieldOf } from "./private-fields.js";
+import type { SavedCharacter } from "./save-format.js";
 
 type OwnState = Pick<SavedCharacter, "fields" | "unsetFields" | "deletedFields" | "state">;
+
+const WRITE_METHODS = "Give the class saveState() and loadState() methods.";
 
 /** Leaves room for the levels of the save that lie above a character's own state. */
 const MAX_OWN_DEPTH = MAX_DEPTH / 2;
@@ -21,14 +25,14 @@ export function unsavable(character: Character, cause: string): RpgError {
 
 export function saveOwnState(character: Character): OwnState {
   if (character.saveState) {
-    if (!character.loadState) throw unsavable(character, "its class has saveState but no loadState.");
+    if (!character.loadState) throw unsavable(character, "its class has saveState() but no loadState().");
     const state = character.saveState() ?? null;
     requireData(character, state, ["state"]);
     return { state };
   }
 
   const hidden = isBuiltIn(character) ? undefined : privateFieldOf(character.constructor);
-  if (hidden) throw unsavable(character, `${hidden} is private. Write saveState and loadState methods.`);
+  if (hidden) throw unsavable(character, `a save cannot read its private field ${hidden}. ${WRITE_METHODS}`);
 
   const fields: [string, unknown][] = [];
   const unsetFields: string[] = [];
@@ -37,14 +41,19 @@ export function saveOwnState(character: Character): OwnState {
     if (typeof value === "function") {
       if (isSameCode(fresh.get(key)?.value, value)) continue;
       if (!isMember(character, key)) {
-        const advice = "Assign it there, or write saveState and loadState methods";
-        throw unsavable(character, `${key} is a function that its constructor does not make. ${advice}.`);
+        throw unsavable(
+          character,
+          `${key} is a function that its constructor does not make. ${WRITE_METHODS}`,
+        );
       }
     }
     if (isMember(character, key))
-      throw unsavable(character, `${key} was replaced. Override it in a subclass.`);
+      throw unsavable(
+        character,
+        `${key} was replaced on this one character. Override it in a subclass instead.`,
+      );
     if (isReadOnly(fresh.get(key))) {
-      throw unsavable(character, `${key} is read-only. Write saveState and loadState methods.`);
+      throw unsavable(character, `${key} is read-only, so loading could not set it. ${WRITE_METHODS}`);
     }
     if (value === undefined) unsetFields.push(key);
     else fields.push([key, requireData(character, value, [key])]);
@@ -70,7 +79,7 @@ export function loadOwnState(character: Character, saved: OwnState): void {
       throw new Error(`The field ${quote(key)} cannot be deleted.`);
   }
   if (saved.state === undefined) return;
-  if (!character.loadState) throw new Error("It has a state of its own, and its class has no loadState.");
+  if (!character.loadState) throw new Error("It was saved by saveState(), but its class has no loadState().");
   character.loadState(saved.state);
 }
 
@@ -82,37 +91,22 @@ function fieldsAtBirth(character: Character): Map<string, PropertyDescriptor> {
     const fields = Object.entries(Object.getOwnPropertyDescriptors(new Class(character.characterName)));
     return new Map(fields.filter(([, { enumerable }]) => enumerable));
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    throw unsavable(character, `its constructor fails on a name alone, as loading calls it: ${reason}`);
-  }
-}
-
-/** `#name` where an instance's field is declared: neither static, nor read, nor a method or an accessor. */
-const FIELD_DECLARATION = /(?<!\.|\bstatic\s+)#[\p{ID_Continue}$]+(?=[ \t]*[=;}\r\n])/gu;
-
-/** A class's source never changes, so it is read once, and not for each character. */
-const privateFields = /* @__PURE__ */ new WeakMap<object, string | undefined>();
-
-/** No reflection shows a `#private` field, so this looks in the classes' source text for one that is used. */
-function privateFieldOf(Class: object | null): string | undefined {
-  if (typeof Class !== "function") return undefined;
-  if (!privateFields.has(Class)) {
-    const source = Function.prototype.toString.call(Class);
-    privateFields.set(
-      Class,
-      source.match(FIELD_DECLARATION)?.find((name) => source.includes(`.${name}`)),
+    throw unsavable(
+      character,
+      `loading calls its constructor with a name alone, which throws: ${messageOf(error)}`,
     );
   }
-  return privateFields.get(Class) ?? privateFieldOf(Object.getPrototypeOf(Class));
 }
 
 const isReadOnly = (field?: PropertyDescriptor) => field !== undefined && !field.writable && !field.set;
 
-/** Each character has closures of its own, so only their text can be compared. */
-const isSameCode = (one: unknown, other: unknown) => typeof one === "function" && `${one}` === `${other}`;
+/** Each character has closures of its own, so only their text can be compared. A bound function has only a name. */
+function isSameCode(one: unknown, other: unknown): boolean {
+  if (typeof one !== "function" || typeof other !== "function" || `${one}` !== `${other}`) return false;
+  return one.name === other.name || !`${one}`.endsWith("[native code] }");
+}
 
-const isMember = (character: Character, key: string) =>
-  key === "$state" || key in Object.getPrototypeOf(character);
+const isMember = (character: Character, key: string) => key in Object.getPrototypeOf(character);
 
 /** Refuses whatever JSON would drop or change without a word: a `Map`, a `Date`, `NaN`, a cycle. */
 function requireData(character: Character, value: unknown, path: Path): unknown {
@@ -121,7 +115,10 @@ function requireData(character: Character, value: unknown, path: Path): unknown 
   const children = path.length > MAX_OWN_DEPTH ? undefined : childrenOf(value);
   if (!children) {
     const place = pathText(path.length > MAX_OWN_DEPTH ? path.slice(0, 1) : path);
-    throw unsavable(character, `${place} is not JSON data. Convert it in saveState and loadState methods.`);
+    throw unsavable(
+      character,
+      `${place} is not JSON data. Convert it in saveState(), and back in loadState().`,
+    );
   }
   for (const [key, child] of children) requireData(character, child, [...path, key]);
   return value;

@@ -1,3 +1,4 @@
+import { runInThisContext } from "node:vm";
 import { expect, test, vi } from "vitest";
 import { fixture, thrownBy } from "../../test/helpers.js";
 import { Ability, Character, Item, loadContent, loadParty, Mage, saveParty, Warrior } from "../index.js";
@@ -132,7 +133,7 @@ test("a constructor's own override is kept, unless loading could not call that c
   const content = { classes: { Monk, Herald } };
   expect(reload(new Monk("M"), content).attackPower()).toBe(7);
   const herald = new Herald("H", { name: "Gondor" });
-  expect(thrownBy(() => saveParty([herald], content)).message).toContain("fails on a name alone");
+  expect(thrownBy(() => saveParty([herald], content)).message).toContain("with a name alone, which throws");
 });
 
 test("two values that only their name would stand for are refused, and one learned twice is not", () => {
@@ -246,8 +247,47 @@ test("a #private field without saveState is refused, also in a base class, and a
   for (const Class of [Miser, Heir]) {
     expect(thrownBy(() => saveParty([new Class("M")], content))).toMatchObject({
       code: "unsavable",
-      message: 'Cannot save "M": #gold is private. Write saveState and loadState methods.',
+      message:
+        'Cannot save "M": a save cannot read its private field #gold. Give the class saveState() and loadState() methods.',
     });
   }
   expect(reload(new Monk("M"), content).attackPower()).toBe(30);
+});
+
+/** A class whose source is exactly `body`: the test runner would drop the comments of one written here. */
+const classWith = (body) => runInThisContext(`(Base) => class extends Base { ${body} }`)(Warrior);
+
+test.each([
+  "#gold // coins\n earn() { this.#gold = 1; }",
+  "#gold /* coins */ = 0; earn() { this.#gold++; }",
+  "#gold\n\n = 0; earn() { this.#gold++; }",
+  "// Never static\n #gold = 0; earn() { this.#gold++; }",
+  "// The purse.\n#gold; show() { return `$" + "{this.#gold} coins`; }",
+  "url = 'a://b'; #gold = 0; earn() { this.#gold++; }",
+  "quoted(text) { return /'/.test(text); } #gold = 0; earn() { this.#gold += 'x'; }",
+  "half(x) { return x / 2; } #gold = 0; share() { return this.#gold / 2; }",
+])("the private field of %j is found", (body) => {
+  const Hero = classWith(body);
+  expect(() => saveParty([new Hero("H")], { classes: { Hero } })).toThrow("private field #gold");
+});
+
+test.each([
+  "/** See {@link #twice} */ attackPower() { return this.#twice(2); } #twice(x) { return 2 * x; }",
+  "// #old = 1; this.#old\n attackPower() { return 4; }",
+  "label() { return 'see #twice;'; } attackPower() { return this.#twice(2); } #twice\n(x) { return 2 * x; }",
+  "static /* shared */ #four = 4; attackPower() { return this.constructor.#four; }",
+  "get #four() { return 4; } attackPower() { return #four in this ? this.#four : 0; }",
+])("%j has no private field to lose", (body) => {
+  const Hero = classWith(body);
+  expect(reload(new Hero("H"), { classes: { Hero } }).attackPower()).toBe(4);
+});
+
+test("a field that was reassigned to another bound method is refused", () => {
+  class Duelist extends Warrior {
+    stance = this.attack.bind(this);
+  }
+  const [hero, content] = [new Duelist("D"), { classes: { Duelist } }];
+  expect(reload(hero, content).stance(hero)).toBe(14);
+  hero.stance = hero.heal.bind(hero);
+  expect(thrownBy(() => saveParty([hero], content)).code).toBe("unsavable");
 });

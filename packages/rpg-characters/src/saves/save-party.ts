@@ -1,16 +1,15 @@
 import type { Ability } from "../ability.js";
-import { isBuiltIn } from "../built-in.js";
 import type { Character } from "../character.js";
+import { isBuiltIn } from "../content/built-in.js";
 import { type Catalog, type ContentOptions, catalogOf, Index } from "../content/content.js";
-import { optionsOf } from "../effect.js";
-import type { Item } from "../item.js";
-import { MAX_PARTY, MAX_TEXT_LENGTH } from "../limits.js";
-import { requireNoHidingField, stateOf } from "../play/state.js";
-import { requireAtMost, requireIterable, requireName } from "../require.js";
-import { quote } from "../text.js";
-import { isAbilitySavedByName, isItemSavedByName } from "./by-name.js";
+import { MAX_PARTY, MAX_TEXT_LENGTH } from "../errors/limits.js";
+import { requireAtMost, requireIterable, requireName, requireShort } from "../errors/require.js";
+import { requireNoHidingField, stateOf } from "../parts/state.js";
+import { quote } from "../text/wording.js";
+import { optionsOf } from "../values/effect.js";
+import type { Item } from "../values/item.js";
 import { saveOwnState, unsavable } from "./own-state.js";
-import { SAVE_FORMAT, SAVE_MARK } from "./save-schema.js";
+import { isAbilitySavedByName, isItemSavedByName, SAVE_FORMAT, SAVE_MARK } from "./save-format.js";
 
 /**
  * The whole state of some characters as JSON text, listeners apart. A class is saved under its key in `content`,
@@ -25,13 +24,8 @@ export function saveParty(characters: Iterable<Character>, content?: ContentOpti
   const keys = keysByClass(catalogOf(content));
   const saved = party.map((character) => saveCharacter(character, keys));
   requireDistinctClasses(party, saved);
-  const text = JSON.stringify(
-    { format: SAVE_MARK, version: SAVE_FORMAT.version, characters: saved },
-    null,
-    2,
-  );
-  requireAtMost(text.length + 1, MAX_TEXT_LENGTH, "characters in a save");
-  return `${text}\n`;
+  const file = { format: SAVE_MARK, version: SAVE_FORMAT.version, characters: saved };
+  return requireShort(`${JSON.stringify(file, null, 2)}\n`, MAX_TEXT_LENGTH, "The save");
 }
 
 function keysByClass({ classes }: Catalog): Map<unknown, string> {
@@ -39,7 +33,7 @@ function keysByClass({ classes }: Catalog): Map<unknown, string> {
 }
 
 function saveCharacter(character: Character, keys: Map<unknown, string>) {
-  const state = stateOf(character, "Each of the party");
+  const state = stateOf(character, "Each member of the party").snapshot();
   requireNoHidingField(character);
   const { name, level, experience, health, mana, uncutHealth, uncutMana } = state;
   const builtIn = isBuiltIn(character);
@@ -53,7 +47,7 @@ function saveCharacter(character: Character, keys: Map<unknown, string>) {
     mana,
     ...(uncutHealth > 0 && { uncutHealth }),
     ...(uncutMana > 0 && { uncutMana }),
-    baseStats: state.base,
+    baseStats: state.baseStats,
     modifiers: state.modifiers.map(({ origin: _, ...modifier }) => modifier),
     equipment: saveEach(character, state.equipment, saveItem, "items"),
     effects: state.effects,
@@ -82,7 +76,10 @@ function titleOf(character: Character): string {
     return requireName(character.classTitle(), "A class title");
   }
   const advice = `saveParty(party, { classes: { ${character.constructor.name || "MyClass"} } })`;
-  throw unsavable(character, `its class has the title of the class that it extends. Name it: ${advice}.`);
+  throw unsavable(
+    character,
+    `its class inherits its title, so it would load as the class that it extends. Give it a name of its own: ${advice}.`,
+  );
 }
 
 /** Loading finds one value for a name, so two that are saved as the same name would come back as one. */
@@ -99,7 +96,7 @@ function saveEach<Value>(
     if ((named.get(saved) ?? value) !== value) {
       throw unsavable(
         character,
-        `two of its ${kind} are named ${quote(saved)}, and are saved by name alone.`,
+        `two of its ${kind} are named ${quote(saved)}, and a save keeps only their names. Rename one.`,
       );
     }
     named.set(saved, value);

@@ -1,12 +1,12 @@
 import { Ability } from "../ability.js";
 import type { Character } from "../character.js";
-import { describeRefusal } from "../describe-event.js";
-import type { AbilityRefusal } from "../events.js";
-import type { StatExplanation } from "../modifier.js";
-import { stateOf } from "../play/state.js";
-import { type CharacterSheet, characterSheet, describeStat, sheetLines } from "../sheet.js";
+import { stateOf } from "../parts/state.js";
+import { describeRefusal } from "../text/describe-event.js";
+import { type CharacterSheet, characterSheet, describeStat, sheetLines } from "../text/sheet.js";
+import type { AbilityRefusal } from "../values/events.js";
+import type { StatExplanation } from "../values/modifier.js";
 import { match, readAbilityIndex, readAmount, readModifier, readStat, readWhole } from "./fields.js";
-import type { Stage } from "./stage.js";
+import type { ScriptNames } from "./script-names.js";
 
 /** What a script's commands report, besides the events of its characters. Later releases may add types and fields. */
 export type ScriptCommandEvent = Readonly<
@@ -20,8 +20,8 @@ export type ScriptCommandEvent = Readonly<
 >;
 
 /** What a command can reach. */
-export interface Scene {
-  readonly stage: Stage;
+export interface CommandContext {
+  readonly names: ScriptNames;
   join(character: Character, name: string): void;
   leave(character: Character, name: string): void;
   print(line: string): void;
@@ -32,34 +32,37 @@ export interface Scene {
 export interface Command {
   /** Each list of fields that it takes, the shortest first. */
   readonly forms: readonly (readonly string[])[];
-  run(scene: Scene, fields: readonly string[]): void;
+  run(context: CommandContext, fields: readonly string[]): void;
 }
 
 /** A command whose first field names a character. `run` gets that character, and the other fields. */
-function about(usages: string[], run: (hero: Character, fields: string[], scene: Scene) => void): Command {
+function about(
+  usages: string[],
+  run: (hero: Character, fields: string[], context: CommandContext) => void,
+): Command {
   const forms = usages.map((usage) => usage.split("|"));
-  return { forms, run: (scene, [name, ...fields]) => run(scene.stage.character(name), fields, scene) };
+  return { forms, run: (context, [name, ...fields]) => run(context.names.character(name), fields, context) };
 }
 
 /** Every command, by its word. */
 export const commands = (): Record<string, Command> => ({
   hero: {
     forms: [["CLASS", "NAME"]],
-    run({ stage, join, report }, [className, name]) {
-      const hero = new (stage.find("classes", className))(name);
+    run({ names, join, report }, [className, name]) {
+      const hero = new (names.find("classes", className))(name);
       join(hero, name);
       report(() => ({ type: "joined", character: hero.characterName, title: hero.classTitle() }));
     },
   },
   leave: {
     forms: [["NAME"]],
-    run({ stage, leave, report }, [name]) {
-      const hero = stage.character(name);
+    run({ names, leave, report }, [name]) {
+      const hero = names.character(name);
       leave(hero, name);
       report(() => ({ type: "left", character: hero.characterName }));
     },
   },
-  attack: about(["NAME|TARGET"], (hero, [target], { stage }) => hero.attack(stage.character(target))),
+  attack: about(["NAME|TARGET"], (hero, [target], { names }) => hero.attack(names.character(target))),
   level: about(["NAME"], (hero, _, { print }) => print(hero.levelUp())),
   status: about(["NAME"], (hero, _, { print, report }) => {
     report(() => ({ type: "status", character: hero.characterName, sheet: characterSheet(hero) }));
@@ -70,12 +73,12 @@ export const commands = (): Record<string, Command> => ({
     for (const line of sheetLines(hero)) print(line);
   }),
 
-  learn: about(["NAME|ABILITY", "NAME|ABILITY|COST|DAMAGE"], (hero, [name, cost, damage], { stage }) => {
-    if (cost === undefined) hero.learnAbility(stage.find("abilities", name));
+  learn: about(["NAME|ABILITY", "NAME|ABILITY|COST|DAMAGE"], (hero, [name, cost, damage], { names }) => {
+    if (cost === undefined) hero.learnAbility(names.find("abilities", name));
     else hero.learnAbility(new Ability(name, readWhole(cost, "COST"), readAmount(damage, "DAMAGE")));
   }),
-  cast: about(["NAME|INDEX|TARGET"], (hero, [ability, target], { stage }) =>
-    hero.useAbility(readAbilityIndex(ability, hero), stage.character(target)),
+  cast: about(["NAME|INDEX|TARGET"], (hero, [ability, target], { names }) =>
+    hero.useAbility(readAbilityIndex(ability, hero), names.character(target)),
   ),
   can: about(["NAME|INDEX"], (hero, [ability], { print, report }) => {
     const [character, index] = [hero.characterName, readAbilityIndex(ability, hero)];
@@ -87,9 +90,9 @@ export const commands = (): Record<string, Command> => ({
       usable: !refusal,
       ...(refusal && { refusal }),
     }));
-    print(
-      refusal ? describeRefusal(character, refusal) : `${character} can use ${hero.abilities[index].name}`,
-    );
+    // `hero.abilities` copies the list, so it is asked only about what a subclass adds to it.
+    const usable = () => stateOf(hero).abilities.at(index) ?? hero.abilities[index];
+    print(refusal ? describeRefusal(character, refusal) : `${character} can use ${usable().name}`);
   }),
 
   damage: about(["NAME|AMOUNT"], (hero, [amount]) => hero.takeDamage(readAmount(amount, "AMOUNT"))),
@@ -100,7 +103,7 @@ export const commands = (): Record<string, Command> => ({
   }),
   xp: about(["NAME|POINTS"], (hero, [points]) => hero.gainExperience(readWhole(points, "POINTS"))),
 
-  equip: about(["NAME|ITEM"], (hero, [item], { stage }) => hero.equip(stage.find("items", item))),
+  equip: about(["NAME|ITEM"], (hero, [item], { names }) => hero.equip(names.find("items", item))),
   unequip: about(["NAME|SLOT"], (hero, [text], { print }) => {
     const worn = (key: "slot" | "name") => hero.equipment.find((item) => match(text, [item[key]]));
     const item = hero.equipment.find(({ slot }) => slot === text) ?? worn("slot") ?? worn("name");
@@ -112,7 +115,7 @@ export const commands = (): Record<string, Command> => ({
     hero.addModifier(source, readModifier(readStat(stat), change)),
   ),
   unmodify: about(["NAME|SOURCE"], (hero, [text], { print }) => {
-    const sources = stateOf(hero).modifiers.map(({ source }) => source);
+    const sources = stateOf(hero).stats.modifiers.map(({ source }) => source);
     if (!hero.removeModifiers(match(text, sources) ?? text))
       print(`${hero.characterName} gets nothing from ${text}`);
   }),
@@ -122,18 +125,18 @@ export const commands = (): Record<string, Command> => ({
     print(`${hero.characterName} has ${describeStat(explanation)}`);
   }),
 
-  apply: about(["NAME|EFFECT", "NAME|EFFECT|USER"], (hero, [effect, user], { stage }) =>
-    hero.applyEffect(stage.find("effects", effect), user === undefined ? hero : stage.character(user)),
+  apply: about(["NAME|EFFECT", "NAME|EFFECT|USER"], (hero, [effect, user], { names }) =>
+    hero.applyEffect(names.find("effects", effect), user === undefined ? hero : names.character(user)),
   ),
-  cure: about(["NAME|EFFECT"], (hero, [text], { stage, print }) => {
+  cure: about(["NAME|EFFECT"], (hero, [text], { names, print }) => {
     const active = hero.effects.map(({ name }) => name);
-    const name = match(text, active) ?? stage.find("effects", text).name;
+    const name = match(text, active) ?? names.find("effects", text).name;
     if (!hero.removeEffect(name)) print(`${hero.characterName} is not under ${name}`);
   }),
   turn: {
     forms: [[], ["NAME"]],
-    run({ stage }, [name]) {
-      for (const hero of name === undefined ? stage.party : [stage.character(name)]) hero.endTurn();
+    run({ names }, [name]) {
+      for (const hero of name === undefined ? names.party : [names.character(name)]) hero.endTurn();
     },
   },
 });

@@ -1,12 +1,12 @@
 // Readers of the fields that are not plain names. `label` is the field's name in the command's usage.
 import type { Character } from "../character.js";
-import { MAX_AMOUNT } from "../limits.js";
-import type { ModifierOptions } from "../modifier.js";
-import { stateOf } from "../play/state.js";
-import { RpgError } from "../rpg-error.js";
-import { STATS, type Stat } from "../stat.js";
-import { folded, quote } from "../text.js";
-import { unknown } from "./stage.js";
+import { MAX_AMOUNT } from "../errors/limits.js";
+import { RpgError } from "../errors/rpg-error.js";
+import { stateOf } from "../parts/state.js";
+import { folded, quote } from "../text/wording.js";
+import type { ModifierOptions } from "../values/modifier.js";
+import { STATS, type Stat } from "../values/stat.js";
+import { unknown } from "./script-names.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
@@ -59,11 +59,10 @@ export function readAbilityIndex(text: string, character: Character): number {
   const value = parseNumber(text);
   if (Number.isSafeInteger(value)) return value + 0;
   const { abilities } = stateOf(character);
-  const typed = folded(text);
-  const index = abilities.findIndex(({ name }) => folded(name) === typed);
-  if (index >= 0) return index;
+  const index = abilities.indexOf(text);
+  if (index !== undefined) return index;
   if (!Number.isNaN(value)) throw badNumber(text, "INDEX", "a whole number");
-  const names = new Set(abilities.map(({ name }) => name));
+  const names = new Set(abilities.list.map(({ name }) => name));
   throw unknown("ability", text, names, ` ${quote(character.characterName)} has learned none.`);
 }
 

@@ -85,7 +85,7 @@ test.each([
   ["cast Ann|0.5|Ann", "bad-number", 'INDEX must be a whole number, not "0.5".'],
   ["modify Ann|agility|%|Hex", "bad-number", 'not "%"'],
   ["cast Ann|one|Ann", "unknown-ability", 'Unknown ability "one". "Ann" has learned none.'],
-  ["equip Ann|Sword", "unknown-item", 'Unknown item "Sword". No content with items was given.'],
+  ["equip Ann|Sword", "unknown-item", 'Unknown item "Sword". No content that defines items was given.'],
   ["cure Ann|Flu", "unknown-effect", 'Unknown effect "Flu".'],
   ["explain Ann|defence", "unknown-stat", 'Did you mean "defense"?'],
 ])("%j is a fault with its line", (line, code, message) => {
@@ -128,7 +128,7 @@ test("steps give each command's line, events and output, and the party is there 
 
 test.each([
   [() => runScript(42), /must be text/],
-  [() => runScript("", { contents: {} }), /not "contents"/],
+  [() => runScript("", { contents: {} }), /the key "contents"/],
   [() => runScript("", { content: { classes: { Bard: {} } } }), /extends Character/],
   [() => runScript("", { party: new Warrior("W") }), /must be a list/],
   [() => runScript("", { party: [new Warrior("W"), new Warrior("W")] }), /already a character/],
@@ -140,4 +140,10 @@ test("a line break in an item's name does not make another line of a sheet", () 
   const hero = new Warrior("W");
   hero.equip(new Item("a\nb", { slot: "hand" }));
   expect(play("sheet W", { party: [hero] }).slice(2)).toEqual(["  hand: a\nb"]);
+});
+
+test("a name finds the first ability that has it, among thousands and however late it was learned", () => {
+  const lines = Array.from({ length: 10_000 }, (_, n) => `learn A|Spell ${n}|0|1\ncan A|SPELL ${n}`);
+  const said = play(`hero mage|A\n${lines.join("\n")}\nlearn A|spell 7|999|1\ncan A|spell 7`);
+  expect(said.slice(-2)).toEqual(["A can use Spell 9999", "A can use Spell 7"]);
 });

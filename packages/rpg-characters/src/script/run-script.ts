@@ -1,14 +1,14 @@
 import type { Character } from "../character.js";
 import type { ContentOptions } from "../content/content.js";
-import { lineOf } from "../describe-event.js";
-import type { CharacterEvent } from "../events.js";
-import { MAX_TEXT_LENGTH } from "../limits.js";
-import { invalid, requireAtMost, requireIterable, requireOptions } from "../require.js";
-import { isRpgError, RpgError } from "../rpg-error.js";
-import { quote } from "../text.js";
-import { type Command, commands, type Scene, type ScriptCommandEvent } from "./commands.js";
+import { MAX_TEXT_LENGTH } from "../errors/limits.js";
+import { invalid, requireIterable, requireOptions, requireShort } from "../errors/require.js";
+import { isRpgError, RpgError } from "../errors/rpg-error.js";
+import { lineOf } from "../text/describe-event.js";
+import { quote } from "../text/wording.js";
+import type { CharacterEvent } from "../values/events.js";
+import { type Command, type CommandContext, commands, type ScriptCommandEvent } from "./commands.js";
 import { readScript, type Statement } from "./read-script.js";
-import { Stage, unknown } from "./stage.js";
+import { ScriptNames, unknown } from "./script-names.js";
 
 /** What a script starts with. */
 export interface ScriptOptions {
@@ -46,20 +46,24 @@ export interface ScriptRun extends Iterable<string> {
  */
 export function runScript(script: string, options: ScriptOptions = {}): ScriptRun {
   if (typeof script !== "string") throw invalid("A script", "text", script);
-  requireAtMost(script.length, MAX_TEXT_LENGTH, "characters in a script");
+  requireShort(script, MAX_TEXT_LENGTH, "The script");
   const { content, party = [] } = requireOptions(options, "A script's options", ["content", "party"]);
-  const stage = new Stage(content);
-  for (const character of requireIterable(party, "A party")) stage.add(character);
+  const names = new ScriptNames(content);
+  for (const character of requireIterable(party, "A party")) names.add(character);
 
   let started = false;
   const start = (withEvents: boolean) => {
-    if (started) throw new RpgError("invalid-argument", "A script run is read once. Call runScript again.");
+    if (started)
+      throw new RpgError(
+        "invalid-argument",
+        "The result of runScript can be read once only. Call runScript again to replay the script.",
+      );
     started = true;
-    return play(script, stage, withEvents);
+    return play(script, names, withEvents);
   };
   return Object.freeze({
     get party() {
-      return stage.party;
+      return names.party;
     },
     steps: () => start(true),
     *[Symbol.iterator]() {
@@ -68,7 +72,7 @@ export function runScript(script: string, options: ScriptOptions = {}): ScriptRu
   });
 }
 
-function* play(script: string, stage: Stage, withEvents: boolean): Generator<ScriptStep> {
+function* play(script: string, names: ScriptNames, withEvents: boolean): Generator<ScriptStep> {
   let events: ScriptEvent[] = [];
   let output: string[] = [];
   const record = (event: CharacterEvent) => {
@@ -76,15 +80,15 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
     if (line !== undefined) output.push(line);
     events.push(event);
   };
-  const stops = new Map(stage.party.map((character) => [character, character.onAny(record)]));
-  const scene: Scene = {
-    stage,
+  const stops = new Map(names.party.map((character) => [character, character.onAny(record)]));
+  const context: CommandContext = {
+    names,
     join(character, name) {
-      stage.add(character, name);
+      names.add(character, name);
       stops.set(character, character.onAny(record));
     },
     leave(character, name) {
-      stage.remove(name);
+      names.remove(name);
       stops.get(character)?.();
       stops.delete(character);
     },
@@ -95,7 +99,7 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
   const known = commands();
   try {
     for (const statement of readScript(script)) {
-      perform(statement, known, scene);
+      perform(statement, known, context);
       const step = { line: statement.line, events: Object.freeze(events), output: Object.freeze(output) };
       events = [];
       output = [];
@@ -106,12 +110,12 @@ function* play(script: string, stage: Stage, withEvents: boolean): Generator<Scr
   }
 }
 
-function perform(statement: Statement, known: Record<string, Command>, scene: Scene): void {
+function perform(statement: Statement, known: Record<string, Command>, context: CommandContext): void {
   try {
     const word = statement.word.toLowerCase();
     if (!Object.hasOwn(known, word)) throw unknown("command", statement.word, Object.keys(known));
     checkFields(statement, word, known[word]);
-    known[word].run(scene, statement.fields);
+    known[word].run(context, statement.fields);
   } catch (error) {
     if (!isRpgError(error)) throw error;
     const { line } = statement;

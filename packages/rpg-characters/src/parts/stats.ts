@@ -1,0 +1,91 @@
+import { MAX_AMOUNT, MAX_LIST } from "../errors/limits.js";
+import { requireAtMost } from "../errors/require.js";
+import {
+  type AppliedModifier,
+  bySource,
+  modified,
+  type StatExplanation,
+  type StatModifier,
+  withoutResidue,
+} from "../values/modifier.js";
+import { requireStatValue, STATS, type Stat, type StatValues, withinBounds } from "../values/stat.js";
+import type { Emitter } from "./emitter.js";
+
+/** Items or effects. */
+type Sources = readonly { readonly name: string; readonly modifiers: readonly StatModifier[] }[];
+
+/** A character's stats: the base of each, and its value under all modifiers. */
+export class Stats {
+  /** As of the last `recalculate`, so that reading a stat costs nothing. */
+  readonly values: Record<Stat, number>;
+  /** Those of `addModifier`. Like `base`, it is replaced and never changed, so that a snapshot can share it. */
+  modifiers: readonly AppliedModifier[] = [];
+  /** Those of items and effects too. */
+  private allModifiers: readonly AppliedModifier[] = [];
+
+  constructor(
+    private readonly events: Emitter,
+    public base: StatValues,
+  ) {
+    this.values = { ...base };
+  }
+
+  setBase(stat: Stat, value: number): void {
+    this.base = { ...this.base, [stat]: withinBounds(stat, value) };
+  }
+
+  /** The base moves by the difference, so that `strength += 2` never makes a modifier permanent. */
+  baseAfterAssigning(stat: Stat, assigned: number): number {
+    const value = requireStatValue(stat, assigned, -MAX_AMOUNT);
+    const [base, current] = [this.base[stat], this.values[stat]];
+    return current === base ? value : base + withoutResidue(value - current);
+  }
+
+  addModifier(source: string, modifier: StatModifier): void {
+    requireAtMost(this.modifiers.length + 1, MAX_LIST, `modifiers on ${this.events.owner.name}`);
+    this.modifiers = [...this.modifiers, { source, ...modifier, origin: "modifier" }];
+    this.events.queue({ type: "modifierAdded", source, ...modifier });
+  }
+
+  removeModifiers(source: string): boolean {
+    const removed = this.modifiers.filter((modifier) => modifier.source === source);
+    this.modifiers = this.modifiers.filter((modifier) => modifier.source !== source);
+    for (const { stat, flat, percent } of removed) {
+      this.events.queue({ type: "modifierRemoved", source, stat, flat, percent });
+    }
+    return removed.length > 0;
+  }
+
+  recalculate(items: Sources, effects: Sources): void {
+    this.allModifiers = [
+      ...this.modifiers,
+      ...modifiersFrom(items, "item"),
+      ...modifiersFrom(effects, "effect"),
+    ];
+    for (const stat of STATS) {
+      const from = this.values[stat];
+      const to = modified(stat, this.base[stat], this.modifiersOn(stat));
+      this.values[stat] = to;
+      if (to !== from) this.events.queue({ type: "statChanged", stat, from, to });
+    }
+  }
+
+  explain(stat: Stat): StatExplanation {
+    const modifiers = Object.freeze(
+      this.modifiersOn(stat)
+        .sort(bySource)
+        .map((modifier) => Object.freeze(modifier)),
+    );
+    return Object.freeze({ stat, base: this.base[stat], modifiers, value: this.values[stat] });
+  }
+
+  private modifiersOn(stat: Stat): AppliedModifier[] {
+    return this.allModifiers.filter((modifier) => modifier.stat === stat);
+  }
+}
+
+function* modifiersFrom(sources: Sources, origin: "item" | "effect"): Generator<AppliedModifier> {
+  for (const { name, modifiers } of sources) {
+    for (const modifier of modifiers) yield { source: name, ...modifier, origin };
+  }
+}

@@ -1,0 +1,34 @@
+import { requireDescription, requireList, requireName, requireOptions } from "../errors/require.js";
+import { compare } from "../text/wording.js";
+import { type ModifierOptions, requireModifier, type StatModifier } from "./modifier.js";
+import { finishValue } from "./value.js";
+
+/** What `new Item` takes after the name. */
+export interface ItemOptions {
+  /** Any name, such as `weapon`. A character wears one item a slot. */
+  readonly slot: string;
+  readonly modifiers?: readonly ModifierOptions[] | undefined;
+  /** For the game to show. */
+  readonly description?: string | undefined;
+}
+
+/** A piece of equipment. Frozen, so several characters can wear the same one. */
+export class Item {
+  readonly name: string;
+  readonly slot: string;
+  readonly modifiers: readonly StatModifier[];
+  readonly description: string;
+
+  /** @throws {@link RpgError} `invalid-argument` or `limit-exceeded`. */
+  constructor(name: string, options: ItemOptions) {
+    requireOptions(options, "An item's options", ["slot", "modifiers", "description"]);
+    const { slot, modifiers = [], description } = options;
+    this.name = requireName(name, "An item's name");
+    this.slot = requireName(slot, "slot");
+    this.modifiers = requireList(modifiers, "modifiers", requireModifier);
+    this.description = requireDescription(description);
+    finishValue(this, "an Item");
+  }
+}
+
+export const bySlot = (a: Item, b: Item): number => compare(a.slot, b.slot);

@@ -1,0 +1,24 @@
+import { invalid } from "../errors/require.js";
+
+type Kind = "an Ability" | "an Effect" | "an Item";
+
+/** A registered symbol, so that the ESM and CommonJS copies of the package know each other's values. */
+const KIND = /* @__PURE__ */ Symbol.for("@rpg/characters.kind");
+
+/** Ends a value's constructor. A subclass can still add fields of its own; any other instance is frozen. */
+export function finishValue(value: object, kind: Kind): void {
+  Object.defineProperty(value, KIND, { value: kind });
+  if (!isSubclassed(value)) Object.freeze(value);
+  else for (const key of Object.keys(value)) Object.defineProperty(value, key, { writable: false });
+}
+
+/** Whether a value's class extends another. */
+export function isSubclassed(value: object): boolean {
+  const grandparent = Object.getPrototypeOf(Object.getPrototypeOf(value));
+  return Object.getPrototypeOf(grandparent) !== null;
+}
+
+export function requireValue<Value extends object>(value: Value, what: string, kind: Kind): Value {
+  if ((value as { [KIND]?: Kind } | undefined)?.[KIND] !== kind) throw invalid(what, kind, value);
+  return value;
+}
