@@ -12,7 +12,7 @@ importers:
         specifier: ^7.0.3
         version: 7.0.3
       pure-rand:
-        specifier: ^8.4.2
+        specifier: 8.4.2
         version: 8.4.2
       string-width:
         specifier: ^8.3.0
@@ -117,9 +117,6 @@ importers:
       '@rpn/stack':
         specifier: workspace:^
         version: link:../../packages/rpn-stack
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -130,6 +127,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   apps/playground:
     devDependencies:
@@ -169,8 +169,11 @@ importers:
 
   packages/arena-core:
     dependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       pure-rand:
-        specifier: ^8.4.2
+        specifier: 8.4.2
         version: 8.4.2
 
   packages/jungle-cli-symbols:

@@ -9,6 +9,7 @@ export type ArenaErrorCode =
   | "duplicate-name"
   | "stalemate"
   | "fight-over"
+  | "unsupported-override"
   | "bad-chance"
   | "bad-fighter"
   | "missing-header"
@@ -23,15 +24,22 @@ export class ArenaError extends Error {
   readonly code: ArenaErrorCode;
   /** The row at fault, from 1, when the input was a roster. */
   readonly line: number | undefined;
+  /** The number that was exceeded, when a limit is the cause. */
+  readonly limit: number | undefined;
 
   constructor(
     code: ArenaErrorCode,
     message: string,
-    details: { readonly line?: number | undefined; readonly cause?: unknown } = {},
+    details: {
+      readonly line?: number | undefined;
+      readonly limit?: number | undefined;
+      readonly cause?: unknown;
+    } = {},
   ) {
     super(message, details);
     this.code = code;
     this.line = details.line;
+    this.limit = details.limit;
   }
 }
 
@@ -46,6 +54,6 @@ export function within<Result>(
     return work();
   } catch (error) {
     if (!(error instanceof ArenaError)) throw error;
-    throw new ArenaError(code, `${place}: ${error.message}`, { cause: error, line });
+    throw new ArenaError(code, `${place}: ${error.message}`, { cause: error, line, limit: error.limit });
   }
 }

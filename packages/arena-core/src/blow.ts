@@ -1,4 +1,5 @@
 // The rule of one blow, in its two forms: rolled once for the referee, and as a whole distribution.
+import { requireWhole } from "./checks.js";
 import { rollsOf } from "./damage/rolls.js";
 import { clamped, lastOf, type Run, single } from "./damage/run.js";
 import { draw, type RandomSource } from "./random.js";
@@ -12,6 +13,13 @@ export interface Blow {
   readonly runs: readonly Run[];
   readonly least: number;
   readonly most: number;
+  readonly mean: number;
+}
+
+/** All that a blow depends on in the one who receives it. */
+export interface Defence {
+  readonly armour: number;
+  readonly hitPoints: number;
 }
 
 /**
@@ -21,7 +29,8 @@ export interface Blow {
 export function rollStrike(weapon: Weapon, random: RandomSource): Strike {
   const happens = (chance: number) => chance > 0 && draw(random) < chance;
   if (happens(weapon.missChance)) return "miss";
-  return { roll: weapon.rollDamage(random), critical: happens(weapon.criticalChance) };
+  const roll = requireWhole(weapon.rollDamage(random), "The result of rollDamage");
+  return { roll, critical: happens(weapon.criticalChance) };
 }
 
 /** The damage of a hit before armour. Counting in hundredths keeps 100 × 1.15 from falling short of 115. */
@@ -34,8 +43,8 @@ export function canHurt(weapon: Omit<Weapon, "rollDamage" | "withBonus">, armour
   return weapon.missChance < 1 && forceOf(weapon, weapon.maxDamage, weapon.criticalChance > 0) > armour;
 }
 
-/** The distribution of a blow against `armour`. Damage beyond `hitPoints` counts as `hitPoints`. */
-export function blowOf(weapon: Weapon, armour: number, hitPoints: number): Blow {
+/** The distribution of a blow. Damage beyond the defender's `hitPoints` counts as `hitPoints`. */
+export function blowOf(weapon: Weapon, { armour, hitPoints }: Defence): Blow {
   const { missChance, criticalChance } = weapon;
   const hits = (critical: boolean, share: number) =>
     share === 0 ? [] : hitRuns(weapon, armour, critical, share);
@@ -49,18 +58,20 @@ export function blowOf(weapon: Weapon, armour: number, hitPoints: number): Blow 
   );
   let least = hitPoints;
   let most = 0;
+  let mean = 0;
   for (const run of runs) {
     least = Math.min(least, run.first);
     most = Math.max(most, lastOf(run));
+    mean += (run.chance * (run.first + lastOf(run))) / 2;
   }
-  return { runs, least, most };
+  return { runs, least, most, mean };
 }
 
 /**
  * Rounding down spaces critical hits unevenly, but in a cycle: times 1.5, the rolls 2, 3, 4, 5 give 3, 4, 6,
  * 7. This is the number of rolls in it.
  */
-export function cycleOf(weapon: Weapon, critical: boolean): number {
+function cycleOf(weapon: Weapon, critical: boolean): number {
   // The hundredths of the multiplier come round after 100 rolls, or sooner by their common divisor with 100.
   let divisor = 100;
   for (let rest = forceOf(weapon, 100, critical) % 100; rest > 0; ) [divisor, rest] = [rest, divisor % rest];

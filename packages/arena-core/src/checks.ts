@@ -24,13 +24,15 @@ export function refuse(what: string, expected: string, value: unknown): never {
   throw new ArenaError("invalid-argument", `${what} must be ${expected}, not ${show(value)}.`);
 }
 
+export function refuseOverLimit(message: string, limit: number): never {
+  throw new ArenaError("limit-exceeded", message, { limit });
+}
+
 export function requireWhole(value: unknown, what: string, min = 0, max = Number.MAX_SAFE_INTEGER): number {
   if (typeof value !== "number" || !Number.isInteger(value) || value < min) {
     refuse(what, `a whole number of at least ${grouped(min)}`, value);
   }
-  if (value > max) {
-    throw new ArenaError("limit-exceeded", `${what} must be at most ${grouped(max)}, not ${value}.`);
-  }
+  if (value > max) refuseOverLimit(`${what} must be at most ${grouped(max)}, not ${value}.`, max);
   return value + 0; // Turns -0 into 0.
 }
 
@@ -42,7 +44,7 @@ export function requireNumber(value: unknown, what: string, min: number, max: nu
 export function requireText(value: unknown, what: string, maxLength = MAX_NAME_LENGTH): string {
   if (typeof value !== "string") refuse(what, "a text", value);
   if (value.length <= maxLength) return value;
-  throw new ArenaError("limit-exceeded", `${what} is longer than ${grouped(maxLength)} characters.`);
+  return refuseOverLimit(`${what} must have at most ${grouped(maxLength)} characters.`, maxLength);
 }
 
 export function requireChoice<const Choice>(
@@ -56,7 +58,7 @@ export function requireChoice<const Choice>(
 export function requireList(value: unknown, what: string, maxLength: number): readonly unknown[] {
   if (!Array.isArray(value)) refuse(what, "a list", value);
   if (value.length > maxLength) {
-    throw new ArenaError("limit-exceeded", `${what} must have at most ${grouped(maxLength)} entries.`);
+    refuseOverLimit(`${what} must have at most ${grouped(maxLength)} entries.`, maxLength);
   }
   return Array.from(value); // A hole becomes `undefined`, which no check lets through.
 }

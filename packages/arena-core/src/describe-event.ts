@@ -69,7 +69,7 @@ export function describeEvent(event: FightEvent, options: unknown = {}, list?: u
   // `events.map(describeEvent)` passes an index and the list.
   const { language = "fr" } = Array.isArray(list) ? {} : requireFields(options, "The options", ["language"]);
   const phrases = requireChoice(language, "The language", ["fr", "en"]) === "fr" ? FRENCH : ENGLISH;
-  if (!isEvent(event)) refuse("The event", "one that a Referee gave", event);
+  if (!isEvent(event)) refuse("The event", "an event from a Referee or from loadReplay", event);
   return (phrases[event.type] as (event: FightEvent) => string)(event);
 }
 

@@ -1,8 +1,12 @@
+// The two sides of a duel, and who may enter one.
 import { ArenaError } from "./arena-error.js";
-import { type Blow, blowOf, canHurt } from "./blow.js";
-import { refuse, requireChoice } from "./checks.js";
+import { canHurt } from "./blow.js";
+import { refuse, requireChoice, requireWhole } from "./checks.js";
+import { damageOf } from "./damage/rolls.js";
 import type { Fighter, FighterState } from "./fighter.js";
+import { isOverridden } from "./subclassing.js";
 import type { Weapon } from "./weapon.js";
+import { damageFields, requireWeaponOptions } from "./weapon-fields.js";
 
 /** One of the two fighters of a duel, in the order that they were given. */
 export type Side = "fighter1" | "fighter2";
@@ -18,6 +22,11 @@ export interface Duellist extends FighterState {
 /** One value for each of the two fighters. */
 export type BySide<Value> = Readonly<Record<Side, Value>>;
 
+export type ArmedFighter = Fighter & { readonly weapon: Weapon };
+
+/** The most rounds that `fight()` plays, that a replay holds, and that a duel may last on average. */
+export const MAX_ROUNDS = 1_000_000;
+
 export function opponentOf(side: Side): Side {
   return side === "fighter1" ? "fighter2" : "fighter1";
 }
@@ -26,48 +35,55 @@ export function both<Value>(of: (side: Side) => Value): BySide<Value> {
   return Object.freeze({ fighter1: of("fighter1"), fighter2: of("fighter2") });
 }
 
+export function duellistOf({ name, hitPoints, weapon, armour, feminine }: ArmedFighter): Duellist {
+  return Object.freeze({ name, hitPoints, weapon, armour, feminine });
+}
+
+/** Names a duel at the start of a message. */
+export function titleOf({ fighter1, fighter2 }: BySide<FighterState>): string {
+  return `The duel between ${fighter1.name} and ${fighter2.name}`;
+}
+
 export function requireStarter(starter: unknown = "coin"): Starter {
   return requireChoice(starter, "The starter", ["coin", "fighter1", "fighter2"]);
 }
 
-export function requireDuellist(fighter: Fighter, what: string): Duellist {
-  if (typeof fighter?.wound !== "function") refuse(what, "a Fighter", fighter);
-  const { name, hitPoints, weapon, armour, feminine } = fighter;
-  if (!weapon) throw new ArenaError("unarmed-fighter", `${name} has no weapon.`);
-  if (hitPoints === 0) throw new ArenaError("dead-fighter", `${name} has no hit points left.`);
-  return Object.freeze({ name, hitPoints, weapon, armour, feminine });
-}
-
-export function requireDuellists(fighter1: Fighter, fighter2: Fighter): BySide<Duellist> {
-  return {
-    fighter1: requireDuellist(fighter1, "Fighter 1"),
-    fighter2: requireDuellist(fighter2, "Fighter 2"),
-  };
-}
-
-/** Requires two fighters whose duel can end, and gives them as they stand. */
-export function requireDuel(fighter1: Fighter, fighter2: Fighter): BySide<Duellist> {
-  return requireEnding(requireDuellists(fighter1, fighter2));
-}
-
-export function requireEnding(duel: BySide<Duellist>): BySide<Duellist> {
-  if (!isStalemate(duel)) return duel;
-  throw new ArenaError("stalemate", `${titleOf(duel)} would last for ever: neither can hurt the other.`);
-}
-
-export function isStalemate({ fighter1, fighter2 }: BySide<Duellist>): boolean {
-  return !canHurt(fighter1.weapon, fighter2.armour) && !canHurt(fighter2.weapon, fighter1.armour);
-}
-
-/** The blow that each side strikes. */
-export function blowsOf(duel: BySide<Duellist>): BySide<Blow> {
-  return both((side) => {
-    const { armour, hitPoints } = duel[opponentOf(side)];
-    return blowOf(duel[side].weapon, armour, hitPoints);
+/** Requires two living, armed fighters whose duel can end. */
+export function requireDuel(fighter1: Fighter, fighter2: Fighter): BySide<ArmedFighter> {
+  return requireEnding({
+    fighter1: requireArmed(fighter1, "Fighter 1"),
+    fighter2: requireArmed(fighter2, "Fighter 2"),
   });
 }
 
-/** Names a duel at the start of a message. */
-export function titleOf({ fighter1, fighter2 }: BySide<Duellist>): string {
-  return `The duel between ${fighter1.name} and ${fighter2.name}`;
+export function requireArmed(fighter: Fighter, what: string): ArmedFighter {
+  if (typeof fighter?.wound !== "function") refuse(what, "a Fighter", fighter);
+  if (!fighter.weapon) throw new ArenaError("unarmed-fighter", `${fighter.name} has no weapon.`);
+  if (!fighter.isAlive()) throw new ArenaError("dead-fighter", `${fighter.name} has no hit points left.`);
+  return requireSoundFields(fighter as ArmedFighter);
+}
+
+export function requireEnding<Duel extends BySide<Duellist>>(duel: Duel): Duel {
+  const mayHurt = ({ weapon }: Duellist, { armour }: Duellist) =>
+    canHurt(weapon, armour) || (weapon.missChance < 1 && isOverridden(weapon, "rollDamage"));
+  if (mayHurt(duel.fighter1, duel.fighter2) || mayHurt(duel.fighter2, duel.fighter1)) return duel;
+  throw new ArenaError("stalemate", `${titleOf(duel)} would last for ever: neither can hurt the other.`);
+}
+
+/** A subclass sets its fields after the constructor's checks, so they are checked here. */
+function requireSoundFields(fighter: ArmedFighter): ArmedFighter {
+  const { name, weapon, armour } = fighter;
+  requireWhole(armour, `${name}'s armour`);
+  requireWeaponOptions(weapon);
+  if (Object.hasOwn(fighter, "hitPoints") && !isOverridden(fighter, "wound")) {
+    const message = `${name} has a hitPoints field, which wound() cannot change. Pass the hit points to super().`;
+    throw new ArenaError("unsupported-override", message);
+  }
+  if (isOverridden(weapon, "rollDamage")) return fighter;
+  for (const [field, value] of Object.entries(damageFields(damageOf(weapon)))) {
+    if (Reflect.get(weapon, field) === value) continue;
+    const message = `${name}'s weapon has a ${field} field that differs from what it rolls. Pass the damage to super().`;
+    throw new ArenaError("unsupported-override", message);
+  }
+  return fighter;
 }

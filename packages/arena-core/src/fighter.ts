@@ -1,5 +1,6 @@
 import { refuse, requireChoice, requireFields, requireText, requireWhole } from "./checks.js";
-import { lockFields } from "./lock-fields.js";
+import { STATE } from "./state.js";
+import { defineFields } from "./subclassing.js";
 import type { Weapon } from "./weapon.js";
 
 /** What a fighter has beyond a name, hit points and a weapon. */
@@ -21,11 +22,12 @@ export interface FighterState {
 
 /** Someone with hit points to lose. Only `wound` changes a fighter. */
 export class Fighter {
-  readonly name: string;
-  readonly weapon: Weapon | undefined;
-  readonly armour: number;
-  readonly feminine: boolean;
-  #hitPoints: number;
+  declare readonly name: string;
+  declare readonly weapon: Weapon | undefined;
+  declare readonly armour: number;
+  declare readonly feminine: boolean;
+  /** @internal */
+  declare readonly [STATE]: { hitPoints: number };
 
   /**
    * `hitPoints` is a whole number of at least 0. A fighter needs a weapon to enter a duel.
@@ -34,24 +36,26 @@ export class Fighter {
   constructor(name: string, hitPoints: number, weapon?: Weapon, options: FighterOptions = {}) {
     requireFields(options, "A fighter's options", ["armour", "feminine"]);
     const { armour = 0, feminine = false } = options;
-    if (requireText(name, "A fighter's name").trim() === "") refuse("A fighter's name", "visible", name);
+    if (requireText(name, "A fighter's name").trim() === "")
+      refuse("A fighter's name", "a text that is not blank", name);
     if (weapon !== undefined && !isWeapon(weapon)) refuse(`${name}'s weapon`, "a Weapon", weapon);
-    this.name = name;
-    this.weapon = weapon;
-    this.armour = requireWhole(armour, "Armour");
-    this.feminine = requireChoice(feminine, "The option feminine", [true, false]);
-    this.#hitPoints = requireWhole(hitPoints, "Hit points");
-    lockFields(this);
+    defineFields<Fighter>(this, {
+      name,
+      weapon,
+      armour: requireWhole(armour, "Armour"),
+      feminine: requireChoice(feminine, "The option feminine", [true, false]),
+    });
+    this[STATE] = { hitPoints: requireWhole(hitPoints, "Hit points") };
   }
 
   /** Never below 0. */
   get hitPoints(): number {
-    return this.#hitPoints;
+    return this[STATE].hitPoints;
   }
 
   /** Whether any hit point is left. */
   isAlive(): boolean {
-    return this.#hitPoints > 0;
+    return this.hitPoints > 0;
   }
 
   /**
@@ -60,15 +64,13 @@ export class Fighter {
    * @throws {@link ArenaError} `invalid-argument`, `limit-exceeded`.
    */
   wound(points: number): void {
-    this.#hitPoints = Math.max(0, this.#hitPoints - requireWhole(points, "A wound"));
+    this[STATE].hitPoints = Math.max(0, this[STATE].hitPoints - requireWhole(points, "A wound"));
   }
 
-  /** An independent copy, with the hit points that are left. */
+  /** An independent copy, with the hit points that are left. It is a plain `Fighter`, even for a subclass. */
   clone(): Fighter {
-    return new Fighter(this.name, this.#hitPoints, this.weapon, {
-      armour: this.armour,
-      feminine: this.feminine,
-    });
+    const { name, hitPoints, weapon, armour, feminine } = this;
+    return new Fighter(name, hitPoints, weapon, { armour, feminine });
   }
 
   /** The fighter as of now, hit points included. */
@@ -77,13 +79,14 @@ export class Fighter {
     return Object.freeze({ name, hitPoints, weapon, armour, feminine });
   }
 
-  /** @internal Node's `console.log` would otherwise leave out the hit points. */
+  /** @internal Has Node's `console.log` show the hit points like any other field. */
   [Symbol.for("nodejs.util.inspect.custom")](
     depth: number,
     options: object,
     inspect: (value: unknown, options: object) => string,
   ): string {
-    return `${this.constructor.name} ${inspect({ ...this.toJSON(), ...this }, { ...options, depth })}`;
+    const fields = { ...this.toJSON(), ...Object.fromEntries(Object.entries(this)) };
+    return `${this.constructor.name} ${inspect(fields, { ...options, depth })}`;
   }
 }
 

@@ -1,22 +1,22 @@
 import { ArenaError } from "./arena-error.js";
 import { rollStrike } from "./blow.js";
-import { grouped, requireFields } from "./checks.js";
+import { grouped, refuseOverLimit, requireFields } from "./checks.js";
 import {
+  type ArmedFighter,
   type BySide,
-  type Duellist,
+  MAX_ROUNDS,
   opponentOf,
   requireDuel,
   requireStarter,
-  type Side,
   type Starter,
   titleOf,
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
 import type { Fighter } from "./fighter.js";
-import { admit, pacesOf, requireShort } from "./gauge.js";
-import { lockFields } from "./lock-fields.js";
-import { MAX_ROUNDS, opening, playRounds } from "./play.js";
-import { draw, type RandomOptions, type RandomSource, randomFrom } from "./random.js";
+import { type RandomOptions, type RandomSource, randomnessFrom, tossCoin } from "./random.js";
+import { applyStrike, openingOf, victoryOf } from "./round.js";
+import { STATE } from "./state.js";
+import { defineFields } from "./subclassing.js";
 
 /** How a referee decides. A seed gives the same fight on every platform and in every release. */
 export interface RefereeOptions extends RandomOptions {
@@ -26,31 +26,29 @@ export interface RefereeOptions extends RandomOptions {
 
 /** Makes two fighters strike in turn, and wounds them. It prints nothing: see `describeEvent`. */
 export class Referee {
-  readonly fighter1: Fighter;
-  readonly fighter2: Fighter;
+  declare readonly fighter1: Fighter;
+  declare readonly fighter2: Fighter;
+  /** @internal The generator is there so that referees with different seeds are unequal. */
+  declare readonly [STATE]: { next: Starter; readonly events: FightEvent[]; readonly generator: unknown };
   readonly #random: RandomSource;
-  readonly #events: FightEvent[] = [];
-  #next: Starter;
 
   /**
    * Needs two distinct, living, armed fighters, at least one of them able to hurt the other.
    * @throws {@link ArenaError} `same-fighter`, `dead-fighter`, `unarmed-fighter`, `stalemate`,
-   * `invalid-argument`; `limit-exceeded` for too long a seed.
+   * `unsupported-override`, `invalid-argument`; `limit-exceeded` for too long a seed.
    */
   constructor(fighter1: Fighter, fighter2: Fighter, options: RefereeOptions = {}) {
     requireFields(options, "A referee's options", ["seed", "random", "starter"]);
-    requireDuel(fighter1, fighter2);
+    defineFields<Referee>(this, requireDuel(fighter1, fighter2));
     if (fighter1 === fighter2) {
       throw new ArenaError(
         "same-fighter",
         `${fighter1.name} is on both sides. Use clone() for a mirror match.`,
       );
     }
-    this.fighter1 = fighter1;
-    this.fighter2 = fighter2;
-    this.#random = randomFrom(options);
-    this.#next = requireStarter(options.starter);
-    lockFields(this);
+    const { random, generator } = randomnessFrom(options);
+    this.#random = random;
+    this[STATE] = { next: requireStarter(options.starter), events: [], generator };
   }
 
   /** The last one alive, or `undefined` while both are. */
@@ -61,7 +59,7 @@ export class Referee {
 
   /** The story so far, with its start and its victory even when it was played round by round. */
   get events(): readonly FightEvent[] {
-    return Object.freeze([...this.#events]);
+    return Object.freeze([...this[STATE].events]);
   }
 
   /**
@@ -69,55 +67,67 @@ export class Referee {
    * @throws {@link ArenaError} `fight-over` once a fighter is dead.
    */
   round(): RoundEvent {
-    const duel = this.#standing();
-    const side = this.#next === "coin" ? "fighter1" : this.#next;
-    const events = this.#roll(duel, side, 1);
-    this.#apply(duel, side, events);
-    return events[0] as RoundEvent;
+    this.#requireUnfinished();
+    const fighters = this as BySide<Fighter> as BySide<ArmedFighter>;
+    const state = this[STATE];
+    const side = state.next === "coin" ? "fighter1" : state.next;
+    const strike = rollStrike(fighters[side].weapon, this.#random);
+    const opening = state.events.length === 0 ? openingOf(fighters, side) : [];
+    const event = applyStrike(fighters, side, strike);
+    state.events.push(...opening, event);
+    state.next = opponentOf(side);
+
+    const { winner } = this;
+    if (winner) state.events.push(victoryOf(fighters, winner === this.fighter1 ? "fighter1" : "fighter2"));
+    return event;
   }
 
   /**
-   * Plays to the end, and gives the start, the initiative, every round and the victory. After `round()` it
-   * carries on in turn, and gives the remaining rounds and the victory.
-   * @throws {@link ArenaError} `fight-over` once a fighter is dead; `limit-exceeded` if it would be too long.
+   * Calls `round()` until there is a winner, and gives the start, the initiative, every round and the victory.
+   * After earlier rounds it carries on in turn, and gives only the rest. If it throws, the hit points and the
+   * story are as they were.
+   * @throws {@link ArenaError} `fight-over` once a fighter is dead; `limit-exceeded` past a million rounds.
    */
   fight(): FightEvent[] {
-    const duel = this.#standing();
-    admit((gauge) => requireShort(duel, pacesOf(duel, gauge), gauge));
-    const side = this.#next === "coin" ? this.#toss() : this.#next;
-    const events = this.#roll(duel, side, MAX_ROUNDS);
-    if (events.at(-1)?.type !== "victory") {
-      throw new ArenaError(
-        "limit-exceeded",
-        `${titleOf(duel)} did not end in ${grouped(MAX_ROUNDS)} rounds.`,
-      );
+    this.#requireUnfinished();
+    const state = this[STATE];
+    const told = state.events.length;
+    const undo = this.#checkpoint();
+    try {
+      if (state.next === "coin") state.next = tossCoin(this.#random);
+      for (let rounds = 0; !this.winner; rounds++) {
+        if (rounds === MAX_ROUNDS) {
+          refuseOverLimit(
+            `${titleOf(this)} did not end in ${grouped(MAX_ROUNDS)} rounds, the limit.`,
+            MAX_ROUNDS,
+          );
+        }
+        this.round();
+      }
+    } catch (error) {
+      undo();
+      throw error;
     }
-    const told = this.#events.length;
-    this.#apply(duel, side, events);
-    return this.#events.slice(told);
+    return state.events.slice(told);
   }
 
-  #standing(): BySide<Duellist> {
-    const dead = [this.fighter1, this.fighter2].find((fighter) => !fighter.isAlive());
-    if (dead) throw new ArenaError("fight-over", `The fight is over: ${dead.name} is dead.`);
-    return requireDuel(this.fighter1, this.fighter2);
-  }
-
-  #toss(): Side {
-    return draw(this.#random) < 0.5 ? "fighter1" : "fighter2";
-  }
-
-  /** Rolling comes before any wound, so that a failure midway leaves the fighters as they were. */
-  #roll(duel: BySide<Duellist>, first: Side, maxRounds: number): FightEvent[] {
-    return playRounds(duel, first, maxRounds, (weapon) => rollStrike(weapon, this.#random));
-  }
-
-  #apply(duel: BySide<Duellist>, first: Side, events: readonly FightEvent[]): void {
-    if (this.#events.length === 0) this.#events.push(...opening(duel, first));
-    for (const event of events) {
-      this.#events.push(event);
-      if (event.type === "hit") this[opponentOf(event.side)].wound(event.damage);
-      if ("side" in event) this.#next = opponentOf(event.side);
+  #requireUnfinished(): void {
+    const dead = [this.fighter1, this.fighter2].filter((one) => !one.isAlive()).map(({ name }) => name);
+    if (dead.length > 0) {
+      const fate = dead.length === 1 ? "is dead" : "are both dead";
+      throw new ArenaError("fight-over", `The fight is over: ${dead.join(" and ")} ${fate}.`);
     }
+    if (this.winner) throw new ArenaError("fight-over", `The fight is over: ${this.winner.name} has won.`);
+  }
+
+  /** Gives a function that brings the fight back to this moment. */
+  #checkpoint(): () => void {
+    const states = [this[STATE], this.fighter1[STATE], this.fighter2[STATE]];
+    const copies = states.map((state) => ({ ...state }));
+    const told = this[STATE].events.length;
+    return () => {
+      for (const [index, state] of states.entries()) Object.assign(state ?? {}, copies[index]);
+      this[STATE].events.length = told;
+    };
   }
 }

@@ -1,11 +1,12 @@
-import { refuse, requireFields, requireNumber, requireText, requireWhole } from "./checks.js";
+import { requireWhole } from "./checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage/damage.js";
 import { valueAt } from "./damage/distribution.js";
 import { parseDamage, parseDice } from "./damage/notation.js";
 import { rangeDamage } from "./damage/range.js";
-import { damageOf, noteDamage, rollsOf } from "./damage/rolls.js";
+import { damageOf, rollsOf } from "./damage/rolls.js";
 import { type DamageTable, tableDamage } from "./damage/table.js";
 import { draw, type RandomSource } from "./random.js";
+import { setWeaponFields } from "./weapon-fields.js";
 
 /** What a weapon does beyond rolling its damage. */
 export interface WeaponOptions {
@@ -17,9 +18,10 @@ export interface WeaponOptions {
   readonly criticalMultiplier?: number | undefined;
 }
 
-const MAX_MULTIPLIER = 20;
-
-/** A named source of damage. Frozen, so fighters can share one. */
+/**
+ * A named source of damage. It never changes, so fighters can share one. A subclass may add fields, but the
+ * `from` methods and `withBonus` always give a plain `Weapon`.
+ */
 export class Weapon {
   /**
    * As a sentence names it, possessive included: `son épée Narsil`. If it is empty, sentences leave it out.
@@ -43,7 +45,8 @@ export class Weapon {
    * @throws {@link ArenaError} `bad-damage` if the bounds are reversed; `invalid-argument`, `limit-exceeded`.
    */
   constructor(name: string, minDamage: number, maxDamage: number, options?: WeaponOptions) {
-    forge(name, rangeDamage(minDamage, maxDamage), options, this);
+    setWeaponFields(this, name, rangeDamage(minDamage, maxDamage), options);
+    if (new.target === Weapon) Object.freeze(this);
   }
 
   /**
@@ -51,7 +54,7 @@ export class Weapon {
    * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
    */
   static fromDice(name: string, dice: string, options?: WeaponOptions): Weapon {
-    return forge(name, parseDice(dice), options);
+    return weaponOf(name, parseDice(dice), options);
   }
 
   /**
@@ -59,7 +62,7 @@ export class Weapon {
    * @throws {@link ArenaError} `bad-damage` if it has no weight; `invalid-argument`, `limit-exceeded`.
    */
   static fromTable(name: string, table: DamageTable, options?: WeaponOptions): Weapon {
-    return forge(name, tableDamage(table), options);
+    return weaponOf(name, tableDamage(table), options);
   }
 
   /**
@@ -67,7 +70,7 @@ export class Weapon {
    * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
    */
   static fromText(name: string, damage: string, options?: WeaponOptions): Weapon {
-    return forge(name, parseDamage(damage), options);
+    return weaponOf(name, parseDamage(damage), options);
   }
 
   /**
@@ -85,40 +88,11 @@ export class Weapon {
   withBonus(bonus: number): Weapon {
     const { name, missChance, criticalChance, criticalMultiplier } = this;
     const raised = damageOf(this).plus(requireWhole(bonus, "A bonus", -MAX_DAMAGE, MAX_DAMAGE));
-    return forge(name, raised, { missChance, criticalChance, criticalMultiplier });
+    return weaponOf(name, raised, { missChance, criticalChance, criticalMultiplier });
   }
 }
 
-/**
- * Fills in and freezes a weapon. Only a range can go through the constructor, so the other kinds start here.
- */
-function forge(
-  name: string,
-  damage: Damage,
-  options: WeaponOptions = {},
-  blank: Weapon = Object.create(Weapon.prototype),
-): Weapon {
-  requireFields(options, "A weapon's options", ["missChance", "criticalChance", "criticalMultiplier"]);
-  const { missChance = 0, criticalChance = 0, criticalMultiplier = 2 } = options;
-  noteDamage(blank, damage);
-  return Object.freeze(
-    Object.assign(blank, {
-      name: requireText(name, "A weapon's name"),
-      minDamage: Math.max(0, damage.lowest),
-      maxDamage: Math.max(0, damage.highest),
-      damage: damage.text,
-      missChance: requireNumber(missChance, "The miss chance", 0, 1),
-      criticalChance: requireNumber(criticalChance, "The critical chance", 0, 1),
-      criticalMultiplier: requireMultiplier(criticalMultiplier),
-    }),
-  );
-}
-
-/** Gives the nearest number of hundredths, so that `1 + 0.1 + 0.05` passes for 1.15. */
-export function requireMultiplier(value: number): number {
-  const what = "The critical multiplier";
-  const rounded = Math.round(requireNumber(value, what, 1, MAX_MULTIPLIER) * 100) / 100;
-  return Math.abs(rounded - value) < 1e-9
-    ? rounded
-    : refuse(what, "a number with at most two decimals", value);
+/** Makes a weapon of any damage, where the constructor takes only a range. */
+function weaponOf(name: string, damage: Damage, options?: WeaponOptions): Weapon {
+  return Object.freeze(setWeaponFields(Object.create(Weapon.prototype), name, damage, options));
 }

@@ -3,7 +3,7 @@ import { attempt } from "../attempt.js";
 import type { DuelInput } from "./input.js";
 import { readPercentage } from "./percentage.js";
 
-/** The most for which the library gives exact odds. */
+/** A quarter of the library's limit, which leaves balancing room to search above it. */
 const MAX_HIT_POINTS = 1_000_000;
 /** The library's highest roll. */
 const MAX_ARMOUR = 1e12;

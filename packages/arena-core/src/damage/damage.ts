@@ -11,8 +11,6 @@ export interface Damage {
   readonly highest: number;
   /** The chances of its totals, in rising order. May be computed on each call. */
   runs(): readonly Run[];
-  /** For several dice, whose every total is a run: the operations that `runs` takes, and a quick likeness. */
-  readonly sum?: { readonly cost: number; sketch(): readonly Run[] } | undefined;
   /** The same with `bonus` added to every total. */
   plus(bonus: number): Damage;
 }

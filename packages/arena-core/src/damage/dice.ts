@@ -1,18 +1,14 @@
-import { ArenaError } from "../arena-error.js";
-import { grouped, requireWhole } from "../checks.js";
+import { grouped, refuseOverLimit } from "../checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage.js";
 import { keepHighest } from "./keep-highest.js";
 import { dropsSome, isMirrored, type Pool, spreadOf, sum } from "./pool.js";
 import { convolve, type Run, single } from "./run.js";
-import { sketchOf } from "./sketch.js";
 
 const MAX_POOLS = 20;
 const MAX_DICE = 1000;
 const MAX_SPREAD = 20_000;
 const MAX_DICE_TO_KEEP_FROM = 100;
 const MAX_KEPT_TOTAL = 1000;
-/** The operations that making one run is worth. */
-const RUN_COST = 20;
 
 /** The sum of one or more pools and a modifier. */
 export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
@@ -22,17 +18,22 @@ export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
   const dice = sum(pools, ({ count }) => count);
   const text = notation(pools, modifier);
 
-  const limit = (holds: boolean, rule: string) => {
-    if (!holds) throw new ArenaError("limit-exceeded", `${text} is too large: ${rule}.`);
+  const limit = (value: number, max: number, rule: (max: string) => string) => {
+    if (value > max) refuseOverLimit(`${text} is too large: ${rule(grouped(max))}.`, max);
   };
-  limit(pools.length <= MAX_POOLS, `a roll has at most ${MAX_POOLS} groups of dice`);
-  limit(dice <= MAX_DICE, `a roll has at most ${grouped(MAX_DICE)} dice`);
-  limit(dice === 1 || spread <= MAX_SPREAD, `totals are at most ${grouped(MAX_SPREAD)} apart`);
+  limit(pools.length, MAX_POOLS, (max) => `a roll can have at most ${max} groups of dice`);
+  limit(dice, MAX_DICE, (max) => `a roll can have at most ${max} dice`);
+  if (dice > 1)
+    limit(spread, MAX_SPREAD, (max) => `its lowest and highest totals can be at most ${max} apart`);
   for (const { count, kept, sides } of pools.filter(dropsSome)) {
-    limit(count <= MAX_DICE_TO_KEEP_FROM, `dice are kept from at most ${MAX_DICE_TO_KEEP_FROM}`);
-    limit(kept * sides <= MAX_KEPT_TOTAL, `the dice kept add up to at most ${grouped(MAX_KEPT_TOTAL)}`);
+    limit(count, MAX_DICE_TO_KEEP_FROM, (max) => `a group that keeps or drops dice can have at most ${max}`);
+    limit(kept * sides, MAX_KEPT_TOTAL, (max) => `the dice that a group keeps can add up to at most ${max}`);
   }
-  requireWhole(Math.max(lowest + spread, -lowest), `The size of a total of ${text}`, 0, MAX_DAMAGE);
+  limit(
+    Math.max(lowest + spread, -lowest),
+    MAX_DAMAGE,
+    (max) => `every total must be from -${max} to ${max}`,
+  );
 
   return {
     text,
@@ -42,7 +43,6 @@ export function diceDamage(pools: readonly Pool[], modifier: number): Damage {
       if (dice === 1) return [{ first: lowest, step: 1, count: spread + 1, chance: 1 }];
       return Array.from(totals(pools), (chance, offset) => single(lowest + offset, chance));
     },
-    sum: dice > 1 ? { cost: costOf(pools, spread), sketch: () => sketchOf(pools, lowest) } : undefined,
     plus: (bonus) => diceDamage(pools, modifier + bonus),
   };
 }
@@ -54,13 +54,6 @@ function notation(pools: readonly Pool[], modifier: number): string {
   });
   if (modifier !== 0) terms.push(modifier > 0 ? `+${modifier}` : `${modifier}`);
   return terms.join("").replace(/^\+/, "");
-}
-
-/** About how many operations it takes to list totals that are `spread` apart. */
-function costOf(pools: readonly Pool[], spread: number): number {
-  const keeping = (pool: Pool) =>
-    pool.sides * (pool.count ** 2 + (pool.kept ** 2 * spreadOf(pool)) / 6) + spreadOf(pool) * spread;
-  return RUN_COST * spread + sum(pools, (pool) => (dropsSome(pool) ? keeping(pool) : pool.count * spread));
 }
 
 /** The chance of each total, from the lowest up. */

@@ -1,5 +1,5 @@
 import { ArenaError } from "../arena-error.js";
-import { requireText, show } from "../checks.js";
+import { grouped, refuseOverLimit, requireText, show } from "../checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage.js";
 import { diceDamage } from "./dice.js";
 import type { Pool } from "./pool.js";
@@ -39,7 +39,10 @@ export function parseDice(written: string): Damage {
     const [, operator, count, sides, selector, selected, constant] = term;
     const sign = operator === "-" ? -1 : 1;
     if ([count, sides, constant].some((digits) => Number(digits) > MAX_DAMAGE + 1)) {
-      throw new ArenaError("limit-exceeded", `A number in ${show(written)} is too large.`);
+      refuseOverLimit(
+        `A number in ${show(written)} is too large: the limit is ${grouped(MAX_DAMAGE)}.`,
+        MAX_DAMAGE,
+      );
     }
     if (constant !== undefined) modifier += sign * Number(constant);
     else pools.push({ sign, ...poolOf(written, count, sides, selector, selected) });
@@ -61,17 +64,18 @@ function poolOf(
   if (sides === 0) fail(written, "a die has at least one side");
   if (selector === "") return { count, sides, kept: count, keep: "h" };
   const kept = selector.startsWith("k") ? Number(selected || 1) : count - Number(selected || 1);
-  if (kept < 1 || kept > count) fail(written, `from 1 to ${count} of the dice must be kept`);
+  if (kept < 1 || kept > count) fail(written, `it must keep from 1 to ${count} dice`);
   return { count, sides, kept, keep: selector === "kl" || selector === "dh" ? "l" : "h" };
 }
 
 function parseTable(written: string, text: string): Damage {
-  if (!text.endsWith("}")) fail(written, "a table ends with }");
+  if (!text.endsWith("}")) fail(written, "the table has no closing }");
   const entries = text.slice(1, -1).split(/[,;]/);
   return tableDamage(
     entries.map((entry) => {
       const [, damage, weight] =
-        TABLE_ENTRY.exec(entry) ?? fail(written, `expected damage:weight at ${show(entry.trim())}`);
+        TABLE_ENTRY.exec(entry) ??
+        fail(written, `write each entry as damage:weight, such as 10:3, not ${show(entry.trim())}`);
       return [Number(damage), Number(weight)];
     }),
   );

@@ -5,10 +5,10 @@ import { diceDamage } from "./dice.js";
 
 /** Every whole number from `min` to `max`, equally likely. */
 export function rangeDamage(min: number, max: number): Damage {
-  const lowest = requireWhole(min, "The least damage", 0, MAX_DAMAGE);
-  const highest = requireWhole(max, "The greatest damage", 0, MAX_DAMAGE);
+  const lowest = requireWhole(min, "The minimum damage", 0, MAX_DAMAGE);
+  const highest = requireWhole(max, "The maximum damage", 0, MAX_DAMAGE);
   if (lowest > highest) {
-    throw new ArenaError("bad-damage", `The range ${min}..${max} is reversed: its least damage comes first.`);
+    throw new ArenaError("bad-damage", `The range ${min}..${max} is reversed: write ${max}..${min}.`);
   }
   const count = highest - lowest + 1;
   return {

@@ -13,8 +13,6 @@ interface Rolls {
 interface Known {
   readonly damage: Damage;
   rolls?: Rolls;
-  totals?: readonly Run[];
-  sketch?: readonly Run[];
 }
 
 interface Armament {
@@ -40,20 +38,8 @@ export function damageOf(weapon: Armament): Damage {
 export function rollsOf(weapon: Armament): Rolls {
   const entry = knownOf(weapon);
   if (!entry.rolls) {
-    const runs = clamped(runsWithin(weapon, Infinity));
+    const runs = clamped(entry.damage.runs());
     entry.rolls = { runs, distribution: layOut(runs) };
   }
   return entry.rolls;
-}
-
-/** The chances of its totals if they take at most `budget` operations, and otherwise their sketch. */
-export function runsWithin(weapon: Armament, budget: number): readonly Run[] {
-  const entry = knownOf(weapon);
-  const { sum } = entry.damage;
-  if (sum && sum.cost > budget) {
-    entry.sketch ??= sum.sketch();
-    return entry.sketch;
-  }
-  entry.totals ??= entry.damage.runs();
-  return entry.totals;
 }

@@ -41,11 +41,6 @@ export function clamped(runs: readonly Run[], ceiling = Number.POSITIVE_INFINITY
   return [atZero, ...between, atCeiling].filter((run) => run !== undefined);
 }
 
-/** How many passes over its source `convolve` makes for `count` values, shared evenly among `runs` runs. */
-export function passesFor(count: number, runs: number): number {
-  return Math.min(count, SHORT_RUN * runs);
-}
-
 /**
  * `source[total]` is the chance of a total, and is 0 outside `low` to `high`. Adds to `target` the chances of
  * that total plus a value of `run`. Sums past the end of `target` are dropped.

@@ -24,7 +24,10 @@ export function tableDamage(table: DamageTable): Damage {
   const entries = [...weights].sort(([one], [other]) => one - other);
   const total = entries.reduce((sum, [, weight]) => sum + weight, 0);
   if (total === 0 || !Number.isFinite(total)) {
-    throw new ArenaError("bad-damage", `The weights of a damage table must not add up to ${total}.`);
+    throw new ArenaError(
+      "bad-damage",
+      `The weights of a damage table must add up to a finite number above 0, not ${total}.`,
+    );
   }
   const runs = entries.map(([damage, weight]) => single(damage, weight / total));
   return {

@@ -104,12 +104,12 @@ test.each([
 
 test("refuses a stalemate, and an answer beyond the limits", () => {
   expect(() => balance(fighter(5, "0"), fighter(5, "0"))).toThrow(refusal("stalemate"));
-  expect(() => balance(fighter(900, "1"), fighter(5000, "800"))).toThrow(refusal("limit-exceeded"));
+  expect(() => balance(fighter(900, "1"), fighter(5000, "900"))).toThrow(refusal("limit-exceeded"));
 });
 
 test("a refusal of a value that was tried does not pass it off as the fighter's own", () => {
   const [a, b] = [
-    new Fighter("A", 900_000, new Weapon("", 50_000, 150_000)),
+    new Fighter("A", 900_000, new Weapon("", 10_000, 30_000)),
     new Fighter("B", 1e6, new Weapon("", 1e5, 2e5)),
   ];
   expect(() => balance(a, b)).toThrow(/^Balancing would have to try a duel past the limits: A has/);

@@ -1,21 +1,14 @@
 import { within } from "../arena-error.js";
 import { canHurt } from "../blow.js";
 import { refuse, requireChoice } from "../checks.js";
-import {
-  type BySide,
-  type Duellist,
-  opponentOf,
-  requireDuellists,
-  type Side,
-  type Starter,
-} from "../duel.js";
+import { type BySide, type Duellist, opponentOf, type Side, type Starter } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { admit, EXACT, ROUGH } from "../gauge.js";
-import { type Dial, damageBonusDial, hitPointsDial } from "./dials.js";
+import { type Adjustment, damageBonusAdjustment, hitPointsAdjustment } from "./adjustment.js";
+import { requireDuellist, requireDuellists } from "./duellists.js";
+import { ExactDuel } from "./exact-duel.js";
+import { requireFewHitPoints } from "./limits.js";
 import { type OddsOptions, readOptions } from "./options.js";
 import { firstWhere } from "./search.js";
-import { startRace } from "./start-race.js";
-import { requireComputableDuel, requireFewHitPoints } from "./work.js";
 
 /** What to change, and to what end. */
 export interface BalanceOptions extends OddsOptions {
@@ -33,7 +26,7 @@ export interface BalanceSetting {
   readonly value: number;
   /** The adjusted fighter's chance to win. */
   readonly chance: number;
-  /** A new fighter with that value. */
+  /** A new, plain `Fighter` with that value. */
   readonly fighter: Fighter;
 }
 
@@ -59,71 +52,74 @@ const atLeast = (chance: number, bound: number) => chance >= bound * (1 - ROUNDI
 /**
  * Finds the hit points or the damage bonus that bring one fighter's exact chance to win nearest to a wanted
  * one. Neither fighter is changed.
- * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
- * `limit-exceeded` if the search would start past the limits of {@link duelOdds}, or reaches four times one.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `unsupported-override`,
+ * `invalid-argument`; `limit-exceeded` if the search reaches a duel past the limits of {@link duelOdds}.
  */
 export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOptions = {}): BalanceResult {
   const { starter, onProgress } = readOptions(options, ["side", "adjust", "chance"]);
   const { side = "fighter1", adjust = "hitPoints", chance: wanted = 0.5 } = options;
   requireChoice(side, "The side", ["fighter1", "fighter2"]);
-  requireChoice(adjust, "What to adjust", ["hitPoints", "damageBonus"]);
+  requireChoice(adjust, "The option adjust", ["hitPoints", "damageBonus"]);
   if (typeof wanted !== "number" || !(wanted > 0 && wanted < 1)) {
-    refuse("The wanted chance", "above 0 and below 1", wanted);
+    refuse("The wanted chance", "a number above 0 and below 1", wanted);
   }
   const duel = requireDuellists(fighter1, fighter2);
-  for (const fighter of Object.values(duel)) requireFewHitPoints(fighter, ROUGH);
-  const dial = adjust === "hitPoints" ? hitPointsDial(duel, side) : damageBonusDial(duel, side);
+  Object.values(duel).forEach(requireFewHitPoints);
+  const adjustment =
+    adjust === "hitPoints" ? hitPointsAdjustment(duel, side) : damageBonusAdjustment(duel, side);
 
-  const chanceOf = judge(side, starter);
   const tried = new Map<number, number>();
   const chanceAt = (value: number) => {
-    const chance = tried.get(value) ?? chanceOf({ ...duel, [side]: dial.fighterAt(value) });
+    const adjusted = requireDuellist(adjustment.fighterAt(value), "The adjusted fighter");
+    const chance = tried.get(value) ?? chanceToWin({ ...duel, [side]: adjusted }, side, starter);
     tried.set(value, chance);
     onProgress(tried.size / (tried.size + USUAL_TRIES / 2));
     return chance;
   };
-  const turn = firstWhere((value) => atLeast(chanceAt(value), wanted), dial.min, dial.max, dial.guess);
-  const below = turn > dial.min ? settingLike(turn - 1, dial, chanceAt) : undefined;
-  const above = turn <= dial.max ? settingLike(turn, dial, chanceAt) : undefined;
+  const turn = firstWhere(
+    (value) => atLeast(chanceAt(value), wanted),
+    adjustment.min,
+    adjustment.max,
+    adjustment.guess,
+  );
+  const below = turn > adjustment.min ? settingLike(turn - 1, adjustment, chanceAt) : undefined;
+  const above = turn <= adjustment.max ? settingLike(turn, adjustment, chanceAt) : undefined;
 
-  const [nearest] = [below, above].filter((setting) => setting !== undefined).sort(byNearness(wanted, dial));
+  const [nearest] = [below, above]
+    .filter((setting) => setting !== undefined)
+    .sort(byNearness(wanted, adjustment));
   const reachable = above !== undefined && (below !== undefined || atLeast(wanted, above.chance));
   return Object.freeze({ reachable, nearest, below, above });
 }
 
-/**
- * Gives a function from a duel to one side's chance. The limits apply to the first that takes any work. A
- * search that has begun may then stray past them, by the leeway of `EXACT`.
- */
-function judge(side: Side, starter: Starter): (duel: BySide<Duellist>) => number {
-  let hasBegun = false;
-  return (duel) => {
-    const [own, other] = [duel[side], duel[opponentOf(side)]];
-    if (!canHurt(own.weapon, other.armour)) return 0;
-    if (!canHurt(other.weapon, own.armour)) return 1;
-    within("limit-exceeded", "Balancing would have to try a duel past the limits", () =>
-      hasBegun ? requireComputableDuel(duel, EXACT) : admit((gauge) => requireComputableDuel(duel, gauge)),
-    );
-    hasBegun = true;
-    const { race } = startRace(duel, starter);
-    while (race.advance());
-    return race.summary()[`${side}Wins`];
-  };
+function chanceToWin(duel: BySide<Duellist>, side: Side, starter: Starter): number {
+  const [own, other] = [duel[side], duel[opponentOf(side)]];
+  if (!canHurt(own.weapon, other.armour)) return 0;
+  if (!canHurt(other.weapon, own.armour)) return 1;
+  return within("limit-exceeded", "Balancing would have to try a duel past the limits", () => {
+    const exact = ExactDuel.alone(duel, starter);
+    while (exact.advance());
+    return exact.summary()[`${side}Wins`];
+  });
 }
 
 /** Of the values that give the same chance as `model`, takes the one nearest to the current value. */
-function settingLike(model: number, dial: Dial, chanceAt: (value: number) => number): BalanceSetting {
-  const { current } = dial;
+function settingLike(
+  model: number,
+  adjustment: Adjustment,
+  chanceAt: (value: number) => number,
+): BalanceSetting {
+  const { current } = adjustment;
   const chance = chanceAt(model);
   const value =
     model > current
       ? firstWhere((other) => atLeast(chanceAt(other), chance), current, model, model)
       : firstWhere((other) => !atLeast(chance, chanceAt(other)), model, current, model) - 1;
-  return Object.freeze({ value, chance: chanceAt(value), fighter: dial.fighterAt(value) });
+  return Object.freeze({ value, chance: chanceAt(value), fighter: adjustment.fighterAt(value) });
 }
 
 /** Orders settings by their distance from the wanted chance, then by how much they change the fighter. */
-function byNearness(wanted: number, { current }: Dial) {
+function byNearness(wanted: number, { current }: Adjustment) {
   return (one: BalanceSetting, other: BalanceSetting) => {
     const lead = Math.abs(one.chance - wanted) - Math.abs(other.chance - wanted);
     if (Math.abs(lead) > ROUNDING * wanted) return lead;

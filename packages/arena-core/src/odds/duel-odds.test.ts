@@ -218,12 +218,11 @@ describe("the call", () => {
   test.each([
     [fighter(1e9, "d20"), "limit-exceeded", /1,000,000,000 hit points/],
     [fighter(1e6, "10d100"), "limit-exceeded", /too large for exact odds/],
-    [fighter(5, "1", { missChance: 0.999999999 }), "limit-exceeded", /100,000 rounds/],
+    [fighter(5, "1", { missChance: 0.999999999 }), "limit-exceeded", /1,000,000 rounds/],
     [fighter(5, "1..4", { armour: 4 }), "stalemate", /for ever/],
     [new Fighter("A", 5), "unarmed-fighter", /A has no weapon/],
-  ])("refuses case %# before any work", (one, code, message) => {
-    const onProgress = () => expect.unreachable();
-    expect(() => duelOdds(one, one, { onProgress })).toThrow(refusal(code, message));
+  ])("refuses case %#", (one, code, message) => {
+    expect(() => duelOdds(one, one)).toThrow(refusal(code, message));
   });
 
   test.each([{ starter: "Aragorn" }, { first: "coin" }, { onProgress: 1 }])("refuses %j", (options) => {

@@ -1,12 +1,10 @@
-import { type BySide, both, requireDuel } from "../duel.js";
+import { type BySide, both, requireEnding } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { admit } from "../gauge.js";
+import type { BlowsToKill, Totals } from "./blows-to-kill.js";
 import { uncertain } from "./chance.js";
-import type { Onslaught, Totals } from "./onslaught.js";
+import { requireDuellists } from "./duellists.js";
+import { type DuelSummary, ExactDuel } from "./exact-duel.js";
 import { type OddsOptions, readOptions } from "./options.js";
-import type { DuelSummary } from "./race.js";
-import { startRace } from "./start-race.js";
-import { requireComputableDuel } from "./work.js";
 
 /** Everything about a duel's outcome. A chance to win is exactly 0 or 1 only when that is certain. */
 export interface DuelOdds extends DuelSummary {
@@ -26,26 +24,26 @@ export interface DuelOdds extends DuelSummary {
 /**
  * Computes the odds of a duel from the fighters' current hit points, without sampling and without wounding
  * them. The relative error is under 1e-9, for chances down to 1e-280.
- * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
- * `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `unsupported-override`,
+ * `invalid-argument`, `limit-exceeded`.
  */
 export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOptions = {}): DuelOdds {
   const { starter, onProgress } = readOptions(options);
-  const duel = requireDuel(fighter1, fighter2);
-  const maxBlows = admit((gauge) => requireComputableDuel(duel, gauge));
-  const { race, onslaughts } = startRace(duel, starter);
+  const duel = requireEnding(requireDuellists(fighter1, fighter2));
+  const exact = ExactDuel.alone(duel, starter);
+  const dealt = both((side) => exact.attacks[side].blowsToKill);
   const rounds = [0];
   const left = both((side) => new Float64Array(duel[side].hitPoints + 1));
 
   for (let goesOn = true; goesOn; ) {
-    goesOn = race.advance();
-    rounds.push(race.endedOnFirst, race.endedOnSecond);
-    addHitPointsLeft(left.fighter1, onslaughts.fighter1, onslaughts.fighter2, race.starts1);
-    addHitPointsLeft(left.fighter2, onslaughts.fighter2, onslaughts.fighter1, 1 - race.starts1);
-    onProgress(goesOn ? Math.min(1, onslaughts.fighter1.blows / maxBlows) : 1);
+    goesOn = exact.advance();
+    rounds.push(exact.endedOnFirst, exact.endedOnSecond);
+    addHitPointsLeft(left.fighter1, dealt.fighter1, dealt.fighter2, exact.starts1);
+    addHitPointsLeft(left.fighter2, dealt.fighter2, dealt.fighter1, 1 - exact.starts1);
+    onProgress(goesOn ? Math.min(0.99, exact.blows / exact.usualBlows) : 1);
   }
 
-  const summary = race.summary();
+  const summary = exact.summary();
   return Object.freeze({
     ...summary,
     rounds: listed(rounds, 1),
@@ -55,11 +53,11 @@ export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOpti
 }
 
 /** Notes the hit points with which a fighter wins by their latest blow. `starts` is their chance to start. */
-function addHitPointsLeft(left: Float64Array, own: Onslaught, other: Onslaught, starts: number): void {
-  const felled = own.felled[own.stride];
+function addHitPointsLeft(left: Float64Array, own: BlowsToKill, other: BlowsToKill, starts: number): void {
+  const killed = own.killed[0];
   // A winner who started has taken one blow fewer.
-  addTotals(left, other.before, felled * starts);
-  addTotals(left, other.after, felled * (1 - starts));
+  addTotals(left, other.before, killed * starts);
+  addTotals(left, other.after, killed * (1 - starts));
 }
 
 function addTotals(left: Float64Array, { chances, low, high }: Totals, weight: number): void {

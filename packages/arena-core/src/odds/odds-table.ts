@@ -1,8 +1,9 @@
 import { ArenaError } from "../arena-error.js";
 import { requireFields, requireList, show } from "../checks.js";
-import { type Duellist, requireDuellist } from "../duel.js";
+import type { Duellist } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { uncertain } from "./chance.js";
+import { requireDuellist } from "./duellists.js";
 import { readProgress } from "./options.js";
 import { playRoundRobin } from "./round-robin.js";
 
@@ -41,8 +42,8 @@ const ROUNDING = 1e-12;
 /**
  * Computes the exact odds of every pairing of 2 to 500 fighters, with a coin toss for the starter, and ranks
  * them. Their names must differ; their order makes no difference. Much faster than `duelOdds` on each pair.
- * @throws {@link ArenaError} `duplicate-name`, `unarmed-fighter`, `dead-fighter`, `invalid-argument`;
- * `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `duplicate-name`, `unarmed-fighter`, `dead-fighter`, `unsupported-override`,
+ * `invalid-argument`, `limit-exceeded`.
  */
 export function oddsTable(fighters: readonly Fighter[], options: OddsTableOptions = {}): OddsTable {
   requireFields(options, "The options", ["onProgress"]);

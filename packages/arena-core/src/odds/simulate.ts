@@ -1,13 +1,14 @@
 import { ArenaError } from "../arena-error.js";
-import { grouped, requireNumber, requireWhole } from "../checks.js";
-import { type BySide, blowsOf, both, requireDuel } from "../duel.js";
+import { requireNumber, requireWhole } from "../checks.js";
+import { type BySide, both, requireEnding } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { admit, pacesOf, requireShort } from "../gauge.js";
-import { type RandomOptions, randomFrom } from "../random.js";
+import { draw, type RandomOptions, randomnessFrom, seededGenerator } from "../random.js";
+import { BlowSampler } from "./blow-sampler.js";
+import { blowsOf, requireDuellists } from "./duellists.js";
+import type { DuelSummary } from "./exact-duel.js";
 import { type ConfidenceInterval, deviationsFor, wilsonInterval } from "./interval.js";
+import { MAX_STEPS, requireUsualBlows, WorkLimit } from "./limits.js";
 import { type OddsOptions, readOptions } from "./options.js";
-import type { DuelSummary } from "./race.js";
-import { rehearse, type Tally } from "./rehearsal.js";
 
 /** How much to simulate. A seed repeats within one version of the package; `random` only draws a seed. */
 export interface SimulationOptions extends OddsOptions, RandomOptions {
@@ -27,16 +28,20 @@ export interface SimulationResult extends DuelSummary {
   readonly interval: BySide<ConfidenceInterval>;
 }
 
+interface Player {
+  readonly hitPoints: number;
+  readonly blow: BlowSampler;
+}
+
 const DEFAULT_DUELS = 10_000;
-const MAX_TOTAL_ROUNDS = 5e9;
 /** Duels between two looks at the precision. */
 const BATCH = 500;
 
 /**
  * Plays many duels from the fighters' current hit points, without wounding them. Unlike `duelOdds`, it takes
  * any number of hit points.
- * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `invalid-argument`;
- * `limit-exceeded`, before any work.
+ * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `unsupported-override`,
+ * `invalid-argument`, `limit-exceeded`.
  */
 export function simulate(
   fighter1: Fighter,
@@ -53,25 +58,34 @@ export function simulate(
   const { precision, confidence = 0.95 } = options;
   const deviations = deviationsFor(requireNumber(confidence, "The confidence", 0.5, 0.999999));
   const maxDuels = mostDuels(options, deviations);
-  const random = randomFrom(options);
-  const duel = requireDuel(fighter1, fighter2);
-  admit((gauge) => {
-    const rounds = Math.max(2, requireShort(duel, pacesOf(duel, gauge), gauge));
-    if (maxDuels * rounds <= MAX_TOTAL_ROUNDS * gauge.leeway) return;
-    const limit = `more than ${grouped(MAX_TOTAL_ROUNDS)} rounds in all, the limit`;
-    throw new ArenaError("limit-exceeded", `${grouped(maxDuels)} duels would take ${limit}.`);
-  });
+  const generator = generatorFor(options);
+  const duel = requireEnding(requireDuellists(fighter1, fighter2));
+  const blows = blowsOf(duel);
+  const limit = new WorkLimit(
+    MAX_STEPS,
+    "The simulation is too large",
+    "Ask for fewer duels, or for less precision",
+  );
+  limit.count(maxDuels * 2 * requireUsualBlows(duel, blows));
 
-  const playUpTo = rehearse(duel, blowsOf(duel), starter, random);
+  const { fighter1: player1, fighter2: player2 } = both(
+    (side): Player => ({ hitPoints: duel[side].hitPoints, blow: new BlowSampler(blows[side], generator) }),
+  );
   const isPrecise = ({ low, high }: ConfidenceInterval) =>
     precision !== undefined && high - low <= 2 * precision;
-  let tally: Tally = { duels: 0, wins: 0, rounds: 0 };
+  let [duels, wins, rounds] = [0, 0, 0];
   do {
-    tally = playUpTo(Math.min(tally.duels + BATCH, maxDuels));
-    onProgress(tally.duels / maxDuels);
-  } while (tally.duels < maxDuels && !isPrecise(wilsonInterval(tally.wins, tally.duels, deviations)));
+    for (const goal = Math.min(duels + BATCH, maxDuels); duels < goal; duels++) {
+      // The coin is the sign of a random integer.
+      const starts1 = starter === "coin" ? generator.next() < 0 : starter === "fighter1";
+      const length = starts1 ? drawLength(player1, player2) : drawLength(player2, player1);
+      const starterWins = length % 2 === 1;
+      wins += Number(starterWins === starts1);
+      rounds += length;
+    }
+    onProgress(duels / maxDuels);
+  } while (duels < maxDuels && !isPrecise(wilsonInterval(wins, duels, deviations)));
 
-  const { duels, wins, rounds } = tally;
   return Object.freeze({
     fighter1Wins: wins / duels,
     fighter2Wins: (duels - wins) / duels,
@@ -80,6 +94,24 @@ export function simulate(
     confidence,
     interval: both((side) => wilsonInterval(side === "fighter1" ? wins : duels - wins, duels, deviations)),
   });
+}
+
+/** Draws blows in turn until one kills, and gives their number. */
+function drawLength(first: Player, second: Player): number {
+  let firstLeft = first.hitPoints;
+  let secondLeft = second.hitPoints;
+  for (let round = 1; ; round += 2) {
+    secondLeft -= first.blow.draw();
+    if (secondLeft <= 0) return round;
+    firstLeft -= second.blow.draw();
+    if (firstLeft <= 0) return round + 1;
+  }
+}
+
+/** The caller's generator only draws a seed, so that a poor one can neither skew the duels nor keep one going. */
+function generatorFor(options: RandomOptions) {
+  const { random } = randomnessFrom(options);
+  return seededGenerator(Array.from({ length: 4 }, () => draw(random)).join());
 }
 
 function mostDuels({ duels, precision }: SimulationOptions, deviations: number): number {

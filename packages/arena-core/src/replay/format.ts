@@ -10,7 +10,8 @@ export type RoundRecord =
 
 export function recordOf(event: FightEvent): RoundRecord {
   if (event?.type === "miss") return { miss: true };
-  if (event?.type !== "hit") refuse("An event between the initiative and the victory", "a round", event);
+  if (event?.type !== "hit")
+    refuse("An event between the initiative and the victory", "a hit or a miss", event);
   const { roll, critical, damage, hitPointsLeft } = event;
   return { roll, ...(critical && { critical }), damage, hitPointsLeft };
 }

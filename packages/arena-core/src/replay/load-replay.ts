@@ -11,11 +11,11 @@ import {
 } from "../checks.js";
 import { canGive } from "../damage/distribution.js";
 import { rollsOf } from "../damage/rolls.js";
-import { requireDuel } from "../duel.js";
-import type { FightEvent } from "../events.js";
+import { MAX_ROUNDS, opponentOf, requireDuel } from "../duel.js";
+import type { FightEvent, HitEvent } from "../events.js";
 import type { Fighter, FighterState } from "../fighter.js";
-import { MAX_ROUNDS, opening, playRounds } from "../play.js";
 import { restoreFighter } from "../restore-fighter.js";
+import { applyStrike, openingOf, victoryOf } from "../round.js";
 import type { Weapon } from "../weapon.js";
 import { FORMAT, VERSION } from "./format.js";
 
@@ -30,43 +30,48 @@ const SIDES = ["fighter1", "fighter2"] as const;
  */
 export function loadReplay(text: string): FightEvent[] {
   const replay = parse(requireText(text, "A replay", MAX_LENGTH));
-  return within("bad-replay", "The replay is damaged", () => {
-    const fields = allFields(replay, "Its top level", [
-      "format",
-      "version",
-      "fighters",
-      "starter",
-      "rounds",
-      "winner",
-    ]);
-    const fighters = requireList(fields.fighters, "Its fighters", 2);
-    const [fighter1, fighter2] = [0, 1].map((index) =>
-      within("bad-replay", `Fighter ${index + 1}`, () => readFighter(fighters[index])),
-    );
-    const duel = requireDuel(fighter1, fighter2);
-    const starter = requireChoice(fields.starter, "Its starter", SIDES);
-    const records = requireList(fields.rounds, "Its rounds", MAX_ROUNDS);
+  return within("bad-replay", "The replay is damaged", () => retell(replay));
+}
 
-    const events = playRounds(duel, starter, records.length, (weapon, round) =>
-      within("bad-replay", `Round ${round + 1}`, () => readStrike(records[round], weapon)),
-    );
-    events.forEach((event, round) => {
-      if (event.type !== "hit") return;
-      for (const key of ["damage", "hitPointsLeft"] as const) {
-        const stored = (records[round] as Record<string, unknown>)[key];
-        if (stored !== event[key])
-          fail(`Round ${round + 1}: Its ${key} is ${show(stored)}, but the rolls give ${event[key]}.`);
-      }
+/** Plays the rolls of a parsed replay again, and gives the events. */
+export function retell(replay: unknown): FightEvent[] {
+  const fields = allFields(replay, "The file", [
+    "format",
+    "version",
+    "fighters",
+    "starter",
+    "rounds",
+    "winner",
+  ]);
+  const stored = requireList(fields.fighters, 'The field "fighters"', 2);
+  const [fighter1, fighter2] = [0, 1].map((index) =>
+    within("bad-replay", `Fighter ${index + 1}`, () => readFighter(stored[index])),
+  );
+  const fighters = requireDuel(fighter1, fighter2);
+  let side = requireChoice(fields.starter, 'The field "starter"', SIDES);
+  const events = openingOf(fighters, side);
+
+  for (const [index, record] of requireList(fields.rounds, 'The field "rounds"', MAX_ROUNDS).entries()) {
+    if (!fighters[side].isAlive()) fail(`It goes on after ${fighters[side].name} dies in round ${index}.`);
+    within("bad-replay", `Round ${index + 1}`, () => {
+      const event = applyStrike(fighters, side, readStrike(record, fighters[side].weapon));
+      if (event.type === "hit") requireSameFigures(record as Record<string, unknown>, event);
+      events.push(event);
     });
+    side = opponentOf(side);
+  }
 
-    const last = events.at(-1);
-    if (last?.type !== "victory") fail("Both fighters are still alive after its last round.");
-    if (events.length <= records.length)
-      fail(`It goes on after ${last.loser} dies in round ${events.length - 1}.`);
-    if (fields.winner !== last.side)
-      fail(`Its winner is ${show(fields.winner)}, but the rolls give ${last.side}.`);
-    return [...opening(duel, starter), ...events];
-  });
+  if (fighters[side].isAlive()) fail("Both fighters are still alive after its last round.");
+  const winner = opponentOf(side);
+  if (fields.winner !== winner) fail(`Its winner is ${show(fields.winner)}, but the rolls give ${winner}.`);
+  return [...events, victoryOf(fighters, winner)];
+}
+
+function requireSameFigures(record: Record<string, unknown>, event: HitEvent): void {
+  for (const key of ["damage", "hitPointsLeft"] as const) {
+    if (record[key] !== event[key])
+      fail(`Its ${key} is ${show(record[key])}, but the rolls give ${event[key]}.`);
+  }
 }
 
 function parse(text: string): unknown {
@@ -86,7 +91,7 @@ function parse(text: string): unknown {
     fail(`The replay is damaged: Its version is ${show(version)}.`);
   throw new ArenaError(
     "newer-version",
-    `The replay has version ${version}; this release reads version ${VERSION}.`,
+    `The replay has version ${version}; this release reads version ${VERSION}. Update to open it.`,
   );
 }
 
@@ -108,15 +113,16 @@ function readFighter(stored: unknown): Fighter {
 function readStrike(record: unknown, weapon: Weapon): Strike {
   const fields = requireFields(record, "A round", ["miss", "roll", "critical", "damage", "hitPointsLeft"]);
   const requirePossible = (happened: boolean, chance: number, verb: string) => {
-    if (chance === (happened ? 0 : 1)) fail(`This weapon ${happened ? "never" : "always"} ${verb}.`);
+    if (chance === (happened ? 0 : 1))
+      fail(`This weapon ${happened ? "never" : "always"} ${verb}, but the round says otherwise.`);
   };
   requirePossible("miss" in fields, weapon.missChance, "misses");
   if ("miss" in fields) {
-    requireChoice(requireFields(record, "A miss", ["miss"]).miss, "Its miss", [true]);
+    requireChoice(requireFields(record, "A miss", ["miss"]).miss, 'The field "miss"', [true]);
     return "miss";
   }
   const { critical: stored = false } = fields;
-  const critical = requireChoice(stored, "Its critical", [true, false]);
+  const critical = requireChoice(stored, 'The field "critical"', [true, false]);
   requirePossible(critical, weapon.criticalChance, "lands a critical hit");
   const roll = requireWhole(fields.roll, "Its roll");
   if (!canGive(rollsOf(weapon).distribution, roll))

@@ -24,6 +24,15 @@ test("a version 1 replay tells its fight", () => {
   ]);
 });
 
+test("a replay that release 0.1.0 wrote tells the story that 0.1.0 told, and is written back the same", () => {
+  const [saved, story] = ["json", "txt"].map((type) =>
+    readFileSync(new URL(`../../test/fixtures/replay-written-by-0.1.0.${type}`, import.meta.url), "utf8"),
+  );
+  const events = loadReplay(saved);
+  expect(events.map((event) => `${describeEvent(event, { language: "en" })}\n`).join("")).toBe(story);
+  expect(saveReplay(events)).toBe(saved);
+});
+
 test("it is written back the same, whatever its layout was", () => {
   expect(saveReplay(loadReplay(`\ufeff${edited(() => {})}\r\n`))).toBe(version1);
 });

@@ -1,17 +1,17 @@
-import { ArenaError } from "../arena-error.js";
+import { ArenaError, within } from "../arena-error.js";
 import { refuse, requireList } from "../checks.js";
-import type { Duellist } from "../duel.js";
+import { type Duellist, MAX_ROUNDS } from "../duel.js";
 import type { FightEvent } from "../events.js";
-import { MAX_ROUNDS } from "../play.js";
 import { FORMAT, recordOf, VERSION } from "./format.js";
-import { loadReplay } from "./load-replay.js";
+import { retell } from "./load-replay.js";
 
 /**
  * Writes a whole fight as JSON text, a round to a line. It holds the rolls, so no generator is needed to read
  * it.
  * @param events - What `fight()` gave, or the referee's `events` after playing round by round.
  * @throws {@link ArenaError} `bad-replay` for what `loadReplay` would refuse: an unfinished fight, or one
- * in which something else wounded a fighter; `invalid-argument`; `limit-exceeded` past a million rounds.
+ * that an override, or a wound from elsewhere, took off the built-in rules;
+ * `invalid-argument`; `limit-exceeded` past a million rounds.
  */
 export function saveReplay(events: readonly FightEvent[]): string {
   const [start, initiative, ...rest] = requireList(events, "The events", MAX_ROUNDS + 3) as FightEvent[];
@@ -30,7 +30,9 @@ export function saveReplay(events: readonly FightEvent[]): string {
   "winner": ${jsonOf(victory.side)}
 }
 `;
-  loadReplay(text);
+  within("bad-replay", "This fight cannot be saved, because it strays from the built-in rules", () =>
+    retell(JSON.parse(text)),
+  );
   return text;
 }
 

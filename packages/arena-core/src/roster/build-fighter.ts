@@ -2,7 +2,8 @@ import { ArenaError, type ArenaErrorCode, within } from "../arena-error.js";
 import { requireText, show } from "../checks.js";
 import { parseDamage } from "../damage/notation.js";
 import { Fighter } from "../fighter.js";
-import { requireMultiplier, Weapon } from "../weapon.js";
+import { Weapon } from "../weapon.js";
+import { requireMultiplier } from "../weapon-fields.js";
 import {
   isDate,
   narrowed,

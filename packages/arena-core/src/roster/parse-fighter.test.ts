@@ -14,8 +14,8 @@ test.each([
 test.each([
   ["Troll,200", /a name, hit points and damage/],
   ["Troll,2d8,200", /, hp: .*"2d8"/],
-  ["Troll,200,2d8,speed=3", /armour=.* at "speed=3"/],
-  ["Troll,200,2d8,miss=0,5", / at "5"/],
+  ["Troll,200,2d8,speed=3", /"speed=3" is unknown.*armour=/],
+  ["Troll,200,2d8,miss=0,5", /"5" is unknown/],
   ["Troll,200,2d8,miss", /miss needs a value/],
   ["Troll,200,2d8,hp=3", /hp is given twice/],
 ])("refuses %j", (text, message) => {

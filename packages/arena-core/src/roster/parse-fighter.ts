@@ -27,7 +27,8 @@ export function parseFighter(text: string): Fighter {
   for (const part of parts.slice(REQUIRED_FIELDS.length).filter(Boolean)) {
     const [, word, value] = /^([^=]*)=?(.*)$/.exec(part) as string[];
     const field =
-      fieldNamed(word) ?? fail(`Expected one of ${optionalWords().join("=, ")}= at ${show(part)}`);
+      fieldNamed(word) ??
+      fail(`${show(part)} is unknown. After the damage, write any of ${optionalWords().join("=, ")}=`);
     if (texts.has(field)) fail(`${wordFor(field)} is given twice`);
     const isFlag = field === "feminine" && word === part;
     texts.set(field, isFlag ? "yes" : tidy(value) || fail(`${wordFor(field)} needs a value`));

@@ -46,7 +46,7 @@ export function parseRoster(rows: readonly (readonly string[])[]): Roster {
     .slice(header.row + 1)
     .filter((row) => holdsFighter(row, header));
   if (body.length === 0) fail(header.row + 1, "", "No fighter follows the header");
-  requireList(body, "A roster", MAX_FIGHTERS);
+  requireList(body, "A roster's list of fighters", MAX_FIGHTERS);
 
   refuseShiftedRows(body, header);
   refuseAmbiguousNumbers(body, header);

@@ -2,11 +2,11 @@ import { canHurt } from "../blow.js";
 import { damageOf } from "../damage/rolls.js";
 import { type BySide, type Duellist, opponentOf, requireEnding, type Side } from "../duel.js";
 import { Fighter } from "../fighter.js";
-import { pacesOf, ROUGH } from "../gauge.js";
+import { blowsOf } from "./duellists.js";
 import { firstWhere } from "./search.js";
 
-/** A number of one fighter's that balancing turns. A higher one never lowers their chance to win. */
-export interface Dial {
+/** A number of one fighter's that balancing changes. A higher one never lowers their chance to win. */
+export interface Adjustment {
   readonly current: number;
   /** Past these bounds, the chance changes no more. */
   readonly min: number;
@@ -16,21 +16,21 @@ export interface Dial {
   fighterAt(value: number): Fighter;
 }
 
-export function hitPointsDial(duel: BySide<Duellist>, side: Side): Dial {
+export function hitPointsAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const other = opponentOf(side);
   const fighterAt = (value: number) => new Fighter(name, value, weapon, { armour, feminine });
-  const paces = pacesOf(requireEnding(duel), ROUGH);
-  if (paces[side].most === 0 || paces[other].most === 0) {
+  const blows = blowsOf(requireEnding(duel));
+  if (blows[side].most === 0 || blows[other].most === 0) {
     return { current: hitPoints, min: hitPoints, max: hitPoints, guess: hitPoints, fighterAt };
   }
   const max = Number.MAX_SAFE_INTEGER - 1;
-  const takenWhileKilling = (duel[other].hitPoints / paces[side].mean) * paces[other].mean;
-  const guess = Math.max(1, Math.min(max, Math.round(takenWhileKilling)));
+  const takenWhileKilling = (duel[other].hitPoints / blows[side].mean) * blows[other].mean;
+  const guess = Math.max(1, Math.min(max, Math.round(takenWhileKilling) || 1));
   return { current: hitPoints, min: 1, max, guess, fighterAt };
 }
 
-export function damageBonusDial(duel: BySide<Duellist>, side: Side): Dial {
+export function damageBonusAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
   const { name, hitPoints, weapon, armour, feminine } = duel[side];
   const opponent = duel[opponentOf(side)];
   const fighterAt = (value: number) =>

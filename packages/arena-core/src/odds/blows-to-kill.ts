@@ -1,0 +1,137 @@
+import type { Blow } from "../blow.js";
+import { convolve, lastOf } from "../damage/run.js";
+import type { WorkLimit } from "./limits.js";
+
+/** Chances below this are dropped: they are at the end of what floating point holds, where it is slow. */
+const VANISHING = 1e-305;
+/** A blow goes over the totals once for each of its runs, and this many times more to clear and sum them. */
+const EXTRA_PASSES = 4;
+
+/** `chances[total]` is the chance of having dealt `total` damage. It is 0 outside `low` to `high`. */
+export interface Totals {
+  readonly chances: Float64Array;
+  low: number;
+  high: number;
+}
+
+/**
+ * How many blows one attacker needs to kill targets who never strike back, found by following the damage dealt
+ * blow after blow. That damage does not depend on hit points, so targets with the same armour share it.
+ */
+export class BlowsToKill {
+  readonly blow: Blow;
+  /** The targets' hit points, distinct and rising. A target is an index in this list. */
+  readonly hitPoints: readonly number[];
+  /** The number of blows struck. */
+  blows = 0;
+  /** The totals that leave the toughest target alive, before the latest blow and after it. */
+  before: Totals;
+  after: Totals;
+  /** For each target, the chances of being alive before the latest blow and after it, and of dying by it. */
+  readonly aliveBefore: Float64Array;
+  readonly aliveAfter: Float64Array;
+  readonly killed: Float64Array;
+  /** For each target, the chance of being dead: 1 minus `aliveAfter` would lose it when it is small. */
+  readonly #dead: Float64Array;
+  /** `[damage]` is the chance that a blow deals at least that. */
+  readonly #atLeast: Float64Array;
+  readonly #limit: WorkLimit;
+  #stepsCounted = 0;
+
+  constructor(blow: Blow, hitPoints: readonly number[], limit: WorkLimit) {
+    const toughest = hitPoints[hitPoints.length - 1];
+    this.blow = blow;
+    this.hitPoints = hitPoints;
+    this.before = { chances: new Float64Array(toughest), low: 0, high: -1 };
+    this.after = { chances: new Float64Array(toughest), low: 0, high: 0 };
+    this.after.chances[0] = 1;
+    this.aliveBefore = new Float64Array(hitPoints.length);
+    this.aliveAfter = new Float64Array(hitPoints.length).fill(1);
+    this.killed = new Float64Array(hitPoints.length);
+    this.#dead = new Float64Array(hitPoints.length);
+    this.#atLeast = chancesOfAtLeast(blow);
+    this.#limit = limit;
+  }
+
+  /** Counts the steps of the first `blows` blows against the limit, unless they are counted already. */
+  countSteps(blows: number): void {
+    const { runs, least, most } = this.blow;
+    const totals = Math.min(this.after.chances.length, blows * (most - least) + 1);
+    const steps = blows * (runs.length + EXTRA_PASSES) * totals;
+    if (steps <= this.#stepsCounted) return;
+    this.#limit.count(steps - this.#stepsCounted);
+    this.#stepsCounted = steps;
+  }
+
+  /** Strikes one more blow. */
+  advance(): void {
+    this.countSteps(this.blows + 1);
+    this.#strike();
+    this.#updateTargets();
+  }
+
+  #strike(): void {
+    const { after: from, before: to, blow } = this;
+    const { chances } = to;
+    if (to.low <= to.high) chances.fill(0, to.low, to.high + 1);
+    for (const run of blow.runs) convolve(from.chances, from.low, from.high, run, chances);
+
+    to.low = from.low + blow.least;
+    to.high = from.low > from.high ? -1 : Math.min(from.high + blow.most, chances.length - 1);
+    while (to.low <= to.high && chances[to.low] < VANISHING) chances[to.low++] = 0;
+    while (to.low <= to.high && chances[to.high] < VANISHING) chances[to.high--] = 0;
+
+    this.before = from;
+    this.after = to;
+    this.blows++;
+  }
+
+  #updateTargets(): void {
+    const { hitPoints, aliveBefore, aliveAfter, killed, after } = this;
+    const toughest = hitPoints.length - 1;
+    for (let target = 0, alive = 0; target <= toughest; target++) {
+      alive += sumOf(after, target === 0 ? 0 : hitPoints[target - 1], hitPoints[target]);
+      aliveBefore[target] = aliveAfter[target];
+      aliveAfter[target] = alive;
+    }
+
+    const dead = this.#dead;
+    killed[toughest] = this.#chanceOfKilling(hitPoints[toughest]);
+    dead[toughest] += killed[toughest];
+    for (let target = toughest - 1; target >= 0; target--) {
+      const deadAfter = dead[target + 1] + sumOf(after, hitPoints[target], hitPoints[target + 1]);
+      // Of the two differences that give it, the one between smaller numbers loses fewer digits.
+      const difference =
+        deadAfter < 0.5 ? deadAfter - dead[target] : aliveBefore[target] - aliveAfter[target];
+      killed[target] = Math.max(0, difference);
+      dead[target] = deadAfter;
+    }
+  }
+
+  #chanceOfKilling(hitPoints: number): number {
+    const { chances, low, high } = this.before;
+    let killed = 0;
+    for (let total = Math.max(low, hitPoints - this.blow.most); total <= high; total++) {
+      killed += chances[total] * this.#atLeast[hitPoints - total];
+    }
+    return killed;
+  }
+}
+
+/** The chance of a total from `from` up to, but not including, `to`. */
+function sumOf({ chances, low, high }: Totals, from: number, to: number): number {
+  let sum = 0;
+  for (let total = Math.max(from, low), end = Math.min(to - 1, high); total <= end; total++)
+    sum += chances[total];
+  return sum;
+}
+
+function chancesOfAtLeast({ runs, most }: Blow): Float64Array {
+  const chances = new Float64Array(most + 1);
+  for (const run of runs) {
+    const each = run.chance / run.count;
+    for (let damage = lastOf(run); damage >= run.first; damage -= run.step) chances[damage] += each;
+  }
+  for (let damage = most - 1; damage >= 0; damage--) chances[damage] += chances[damage + 1];
+  return chances;
+}
