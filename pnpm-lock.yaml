@@ -85,7 +85,7 @@ importers:
         specifier: 15.3.0
         version: 15.3.0
       pure-rand:
-        specifier: ^8.4.2
+        specifier: 8.4.2
         version: 8.4.2
       rot-js:
         specifier: 2.2.1

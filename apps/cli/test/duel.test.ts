@@ -157,7 +157,7 @@ test.each([
   ["odds --roster - Troll Bob", 1, /"Bob". standard input has Zoë, Troll, Rat/],
   ["A,5,2x6 B,5,1", 1, /Fighter "A,5,2x6", damage: /],
   ["A,5,0 B,5,0", 1, /would last for ever/],
-  ["odds A,1000000000,d6 B,5,1", 1, /at most 1,000,000/],
+  ["odds A,1000000000,d6 B,5,1", 1, /at most 4,000,000/],
   ["odds A,5,999999d999999 B,5,1", 1, /at most 1,000 dice/],
   ["--save no/such/folder.json", 1, /Cannot write/],
   ["replay missing.json", 1, /Cannot read missing.json/],
