@@ -158,7 +158,7 @@ class InfixReader {
     const call = this.#release();
     if (call?.kind !== "call") {
       const advice = symbol === "," ? DECIMAL_COMMA_ADVICE : undefined;
-      throw this.#refuse("Unexpected here.", advice);
+      throw this.#refuse("This separator belongs only between the arguments of a function.", advice);
     }
     this.#endArgument(call);
     if (folds(call.operator)) this.#refuseUnclearComma(call);
