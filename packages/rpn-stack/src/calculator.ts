@@ -3,13 +3,24 @@ import { exposeState } from "./expose-state.js";
 import { describeDefinitions } from "./language/describe-definitions.js";
 import { read } from "./language/read.js";
 import type { Definitions } from "./language/token.js";
-import { numericMachine, toRationals } from "./numeric-machine.js";
-import { type RpnOptions, type Settings, toSettings } from "./options.js";
+import { DIGITS_WORTH_KEEPING, toReal } from "./numbers/real.js";
+import { approximateMachine, numericMachine, toRationals } from "./numeric-machine.js";
+import { changeSettings, type RpnOptions, requireChoice, type Settings, toSettings } from "./options.js";
 import { type Rational, toExact } from "./rational.js";
+import { isFault } from "./rpn-error.js";
 import type { RpnVariables } from "./variables.js";
 
 /** How many lines can be taken back. */
 const MOST_UNDOS = 100;
+
+/** How a {@link Calculator} reads and runs its lines. */
+export interface CalculatorOptions extends RpnOptions {
+  /**
+   * Goes on in floating point where a result is irrational, or too long or costly to keep exact, and puts an
+   * {@link Approximation} on the stack. With `float` too, every operation does so, and other values stay as they are.
+   */
+  readonly approximate?: boolean | undefined;
+}
 
 /** Never changed once made, so that undoing is going back to an earlier one. */
 interface State {
@@ -23,6 +34,7 @@ interface State {
  */
 export class Calculator {
   readonly #settings: Settings;
+  readonly #approximate: boolean;
   readonly #history: State[] = [];
   #state: State = { stack: Object.freeze([]), definitions: new Map() };
 
@@ -30,8 +42,11 @@ export class Calculator {
    * Starts with an empty stack. The options hold for every line.
    * @throws {@link RpnError} `invalid-argument` for a bad option.
    */
-  constructor(options?: RpnOptions) {
-    this.#settings = toSettings(options);
+  constructor(options?: CalculatorOptions) {
+    this.#settings = toSettings(options, undefined, "approximate");
+    const { approximate = false } = options ?? {};
+    requireChoice("approximate", approximate, [true, false]);
+    this.#approximate = approximate;
     exposeState(this, this.#describe);
     // As a method, its computed key would keep the class, and so the evaluator, in every bundle.
     Object.defineProperty(this, Symbol.for("nodejs.util.inspect.custom"), { value: this.#inspect });
@@ -43,14 +58,26 @@ export class Calculator {
   }
 
   /**
-   * Runs a line on the stack. In infix, that adds the line's value.
+   * Runs a line on the stack. In infix, that adds the line's value. `options` replace the calculator's, for this line.
    * @throws {@link RpnError} with the codes of {@link evaluateStack}. The stack and the definitions stay as they were.
    */
-  enter<Name extends string>(line: string, variables?: RpnVariables<Name>): void {
-    const context = new Context(line, this.#settings);
+  enter<Name extends string>(line: string, variables?: RpnVariables<Name>, options?: RpnOptions): void {
+    const settings = changeSettings(this.#settings, options);
+    try {
+      this.#run(new Context(line, settings), variables);
+    } catch (error) {
+      if (!this.#approximate || !isFault(error) || error.option !== "maxSteps") throw error;
+      const maxDigits = Math.min(settings.maxDigits, DIGITS_WORTH_KEEPING);
+      this.#run(new Context(line, { ...settings, maxDigits }), variables);
+    }
+  }
+
+  #run(context: Context, variables: RpnVariables | undefined): void {
     const definitions = new Map(this.#state.definitions);
-    const machine = numericMachine(context, variables);
-    machine.put(this.stack.map((value) => machine.arithmetic.number(toExact(value))));
+    const machine = (this.#approximate ? approximateMachine : numericMachine)(context, variables);
+    const load = (value: Rational) =>
+      this.#approximate ? toReal(value, context) : machine.arithmetic.number(toExact(value));
+    machine.put(this.stack.map(load));
     this.#advance(toRationals(machine.runAll(read(context, definitions))), definitions);
   }
 
@@ -76,7 +103,7 @@ export class Calculator {
       stack,
       definitions: describeDefinitions(definitions),
     }));
-    return { settings: { ...this.#settings }, states };
+    return { settings: { ...this.#settings, approximate: this.#approximate }, states };
   }
 
   #advance(stack: readonly Rational[], definitions: Definitions): void {

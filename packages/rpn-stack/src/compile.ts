@@ -1,6 +1,7 @@
 import { Context } from "./context.js";
 import { compileFloat } from "./float-program.js";
 import { read } from "./language/read.js";
+import { eitherWay } from "./machine.js";
 import { numericMachine, resultOf } from "./numeric-machine.js";
 import { type RpnOptions, type Settings, toSettings } from "./options.js";
 import type { Rational } from "./rational.js";
@@ -21,7 +22,8 @@ export interface Formula {
 }
 
 /**
- * Reads a formula once, and checks that it leaves one value. Any name that is not a word is a variable.
+ * Reads a formula once, and checks that it leaves one value. Any name that is not a word is a variable; so, in postfix,
+ * are names such as `sum` and `sin`, if the text leaves one value that way.
  * @throws {@link RpnError} `bad-syntax`, `bad-definition`, `unknown-word`, `underflow`, `leftover`, `empty`,
  * `bad-index`, `division-by-zero` (for a number such as `1/0`), `limit-exceeded` or `invalid-argument`.
  */
@@ -31,11 +33,13 @@ export function compile(text: string, options?: Omit<RpnOptions, "float">): Form
   const tokens = read(context);
   const { steps } = context;
 
-  function run(variables: RpnVariables | undefined, settings: Settings) {
-    return numericMachine(new Context(text, settings, steps), variables).runAll(tokens);
-  }
-  const exact = (variables?: RpnVariables) => resultOf(run(variables, settings));
-  const onStack = (variables?: RpnVariables) =>
-    run(variables, { ...settings, float: true }).result() as number;
-  return Object.freeze({ ...compileFloat(context, tokens, onStack), exact });
+  return eitherWay(context, (isVariable) => {
+    function run(variables: RpnVariables | undefined, settings: Settings) {
+      return numericMachine(new Context(text, settings, steps), variables, isVariable).runAll(tokens);
+    }
+    const exact = (variables?: RpnVariables) => resultOf(run(variables, settings));
+    const onStack = (variables?: RpnVariables) =>
+      run(variables, { ...settings, float: true }).result() as number;
+    return Object.freeze({ ...compileFloat(context, tokens, isVariable, onStack), exact });
+  });
 }

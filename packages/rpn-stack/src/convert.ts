@@ -3,8 +3,9 @@ import type { BinaryForm, Operator } from "./language/operator.js";
 import { NEGATION } from "./language/operators.js";
 import * as Precedence from "./language/precedence.js";
 import { read } from "./language/read.js";
-import { isWord } from "./language/words.js";
-import { type Arithmetic, Machine } from "./machine.js";
+import type { Token } from "./language/token.js";
+import { isShared, isWord, operatorNamed } from "./language/words.js";
+import { type Arithmetic, eitherWay, Machine } from "./machine.js";
 import type { Exact } from "./numbers/exact.js";
 import { type RpnOptions, toSettings } from "./options.js";
 import { CHARACTERS_PER_STEP, KEEPING_STEPS } from "./steps.js";
@@ -25,11 +26,15 @@ interface Writer {
 }
 
 /**
- * Rewrites infix as postfix. Numbers stay as written; a variable named like a word gets a `$`.
+ * Rewrites infix as postfix. Numbers stay as written; a variable named like a word gets a `$`, and a
+ * function gets its count of arguments where that is not its usual one: `a b c avg:3`.
  * @throws {@link RpnError} `bad-syntax`, `unknown-word`, `empty`, `limit-exceeded` or `invalid-argument`.
  */
 export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
-  return rewrite(new Context(infix, toSettings(options, { notation: "infix", float: false })), POSTFIX);
+  const context = new Context(infix, toSettings(options, { notation: "infix", float: false }));
+  const tokens = read(context);
+  const hasSharedVariable = tokens.some(({ kind, value }) => kind === "variable" && isShared(value));
+  return rewrite(context, tokens, postfixWriter(hasSharedVariable));
 }
 
 /**
@@ -38,11 +43,12 @@ export function toPostfix(infix: string, options?: Omit<RpnOptions, "notation" |
  * @throws {@link RpnError} with the codes of {@link compile}; `bad-index` for a `pick` or `roll` whose index is computed.
  */
 export function toInfix(postfix: string, options?: Omit<RpnOptions, "notation" | "float">): string {
-  return rewrite(new Context(postfix, toSettings(options, { notation: "postfix", float: false })), INFIX);
+  const context = new Context(postfix, toSettings(options, { notation: "postfix", float: false }));
+  return rewrite(context, read(context), INFIX);
 }
 
 /** Runs the text on phrases in place of numbers, which unfolds its stack words and definitions. */
-function rewrite(context: Context, writer: Writer): string {
+function rewrite(context: Context, tokens: readonly Token[], writer: Writer): string {
   const phrases: Arithmetic<Phrase> = {
     number(value, text = `${value}`) {
       context.spend(text.length / CHARACTERS_PER_STEP);
@@ -64,7 +70,9 @@ function rewrite(context: Context, writer: Writer): string {
       );
     },
   };
-  return new Machine(context, phrases).runAll(read(context)).result().text;
+  return eitherWay(context, (isVariable) =>
+    new Machine<Phrase>(context, phrases, isVariable).runAll(tokens).result(),
+  ).text;
 }
 
 /** Infix reads `1/3` as a division, and `-3` as a negation. */
@@ -73,14 +81,17 @@ function precedenceOfNumber(text: string): number {
   return /^[-−]/.test(text) ? Precedence.PREFIX : Precedence.PRIMARY;
 }
 
-const POSTFIX: Writer = {
+/** Beside a variable such as `sum`, a function with a shared name is told from a variable by its count: `sin:1`. */
+const postfixWriter = (hasSharedVariable: boolean): Writer => ({
   variable: (name) => (isWord(name) ? `$${name}` : name),
   operation(operator, operands) {
     const [first] = operands;
     if (operator === NEGATION && first.value !== undefined) return `-${first.text}`;
-    return `${link(operands, " ")} ${operator.name}`;
+    const { name, arity } = operator;
+    const needsCount = arity !== operatorNamed(name)?.arity || (hasSharedVariable && isShared(name));
+    return `${link(operands, " ")} ${needsCount ? `${name}:${arity}` : name}`;
   },
-};
+});
 
 const INFIX: Writer = {
   variable: (name) => name,

@@ -5,6 +5,7 @@ import {
   compile,
   evaluate,
   evaluateStack,
+  formula,
   RpnError,
   refuseHiddenVariables,
   toInfix,
@@ -77,11 +78,11 @@ test.each([
   ["2 * (1 + 2", "bad-syntax", 4, 'no ")" to close it'],
   ["1 + 2)", "bad-syntax", 5, 'no "("'],
   ["3,5 + 1", "bad-syntax", 1, "decimal comma"],
-  ["max(3, 2,50)", "bad-syntax", 8, "could be part of a number"],
-  ["max(2,50; 3)", "bad-syntax", 8, "could be part of a number"],
-  ["min(250,1,000)", "bad-syntax", 9, "could be part of a number"],
-  ["max(1)", "bad-syntax", 5, "2 arguments or more"],
-  ["round(1, 2)", "bad-syntax", 7, "1 argument."],
+  ["max(3, 2,500)", "bad-syntax", 8, "could separate thousands"],
+  ["max(2,500; 3)", "bad-syntax", 5, "could separate thousands"],
+  ["min(250,1,000)", "bad-syntax", 9, "could separate thousands"],
+  ["max()", "bad-syntax", 4, "2 arguments or more"],
+  ["floor(1, 2)", "bad-syntax", 7, "1 argument."],
   ["1 < 2 + 1 < 3", "bad-syntax", 10, "cannot follow another"],
   ["", "empty", 0, "no value"],
 ])("in infix, %j is %s at %i", (text, ...fault) => expectFault(text, INFIX, ...fault));
@@ -114,13 +115,15 @@ test.each([
   ["refuseHiddenVariables", (options) => refuseHiddenVariables("1", {}, options)],
   ["toInfix", (options) => toInfix("1", options)],
   ["toPostfix", (options) => toPostfix("1", options)],
+  ["formula", (options) => formula("1", options)],
+  ["enter", (options) => new Calculator().enter("1", {}, options)],
   ["Calculator", (options) => new Calculator(options)],
 ])("%s checks its options", (_, call) => {
   for (const options of [null, [], 0, "infix", () => {}, { maxSteps: null }, { nope: undefined }]) {
     expect(faultOf(() => call(options)).code).toBe("invalid-argument");
   }
   expect(() => call({ maxstep: 20 })).toThrow(
-    'Unknown option "maxstep". The options are notation, decimalComma, float, maxLength, maxDigits, maxSteps.',
+    'Unknown option "maxstep". The options are notation, decimalComma, float, maxLength, maxDigits, maxSteps',
   );
   expect(faultOf(() => call({ notation: undefined, float: undefined, maxSteps: undefined }))).toBeUndefined();
 });
@@ -226,7 +229,6 @@ test.each([
   ["1 2 +", INFIX, "notation"],
   ["3,5", {}, "decimalComma"],
   ["3,5", INFIX, "decimalComma"],
-  ["max(3, 2,50)", INFIX, "decimalComma"],
 ])("the hint for %j with %j is about the %s option, which its reason leaves out", (text, options, option) => {
   const fault = faultOf(() => evaluate(text, {}, options));
   expect(fault).toMatchObject({ option, hint: expect.stringContaining(`${option} option`) });
@@ -234,9 +236,8 @@ test.each([
 });
 
 test("any text gives a value, or a coded error that points into it", () => {
-  const pieces = "0 1 -2 3.5 1/3 1e9 x $x + - * / ^ < = ( ) , : ; if max sqrt mod dup roll pick depth".split(
-    " ",
-  );
+  const pieces = `0 1 -2 3.5 1/3 1e9 x $x + - * / ^ < = ( ) , : ; if max sqrt mod dup roll pick depth
+    % ? && || ! not and avg avg:3 log fact pi`.split(/\s+/);
   const soup = fc.tuple(fc.array(fc.constantFrom(...pieces)), fc.constantFrom("", " "));
   const texts = fc.oneof(
     fc.string({ unit: "binary" }),
@@ -249,6 +250,7 @@ test("any text gives a value, or a coded error that points into it", () => {
     toPostfix,
     (text) => [...trace(text)],
     (text) => compile(text).float(),
+    (text) => formula(text)(),
   ];
   const staysInside = (text) =>
     uses.every((use) => {

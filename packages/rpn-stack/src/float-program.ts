@@ -1,7 +1,7 @@
 import type { Context } from "./context.js";
 import type { Opcode, Operator } from "./language/operator.js";
 import type { Token } from "./language/token.js";
-import { Machine } from "./machine.js";
+import { type Arithmetic, type IsVariable, Machine } from "./machine.js";
 import { toFloat } from "./numbers/cost.js";
 import { KEEPING_STEPS } from "./steps.js";
 import type { RpnVariables } from "./variables.js";
@@ -37,6 +37,7 @@ type Run = (variables?: RpnVariables) => number;
 export function compileFloat(
   context: Context,
   tokens: readonly Token[],
+  isVariable: IsVariable,
   onStack: Run,
 ): { variables: readonly string[]; float: Run } {
   const initial: number[] = [];
@@ -48,7 +49,7 @@ export function compileFloat(
   };
   let needsStack = false;
 
-  const machine = new Machine<number>(context, {
+  const allocation: Arithmetic<number> = {
     number: (value) => allocate(toFloat(value, context)),
     variable(name) {
       const register = inputs.get(name) ?? allocate();
@@ -68,8 +69,8 @@ export function compileFloat(
       needsStack = true;
       return initial[register];
     },
-  });
-  const result = machine.runAll(tokens).result();
+  };
+  const result = new Machine<number>(context, allocation, isVariable).runAll(tokens).result();
   const names = [...inputs.keys()];
   const targets = [...inputs.values()];
   const ownRegisters = new Float64Array(initial);

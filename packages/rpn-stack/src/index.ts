@@ -1,11 +1,14 @@
-export { Calculator } from "./calculator.js";
+export { Calculator, type CalculatorOptions } from "./calculator.js";
 export { Cell } from "./cell.js";
 export { compile, type Formula } from "./compile.js";
+export { CONSTANTS } from "./constants.js";
 export { toInfix, toPostfix } from "./convert.js";
 export { evalRpn, evaluate, evaluateStack } from "./evaluate.js";
+export { type FormulaFunction, type FormulaOptions, formula } from "./formula.js";
+export type { FormulaVariables } from "./formula-variables.js";
 export { refuseHiddenVariables } from "./hidden-variables.js";
 export type { RpnOptions } from "./options.js";
-export { Rational, type RationalLike } from "./rational.js";
+export { Approximation, Rational, type RationalLike } from "./rational.js";
 export { RpnError, type RpnErrorCode } from "./rpn-error.js";
 export { Stack } from "./stack.js";
 export { type TraceStep, trace } from "./trace.js";

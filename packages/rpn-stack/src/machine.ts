@@ -1,9 +1,10 @@
 import type { Context } from "./context.js";
+import type { Branch } from "./language/branches.js";
 import { adviceFor } from "./language/hints.js";
 import type { Operator } from "./language/operator.js";
 import type { Token } from "./language/token.js";
 import type { Exact } from "./numbers/exact.js";
-import { plural } from "./rpn-error.js";
+import { isFault, plural } from "./rpn-error.js";
 import { Stack } from "./stack.js";
 
 /** What the values on the stack are: numbers to get a result, texts to convert, registers to compile. */
@@ -17,24 +18,44 @@ export interface Arithmetic<Value> {
   toIndex(value: Value): number;
 }
 
+/** Whether a name that postfix shares with an operator, such as `sum`, stands for a variable. */
+export type IsVariable = (name: string) => boolean;
+
+/**
+ * For work that is done before any variable is given. Shared names are variables if the text leaves one value that way,
+ * and else operators. No text does so both ways, since a variable adds a value to the stack and an operator does not.
+ */
+export function eitherWay<Result>(context: Context, work: (isVariable: IsVariable) => Result): Result {
+  const { steps } = context;
+  try {
+    return work(() => true);
+  } catch (error) {
+    if (!isFault(error) || error.code !== "leftover") throw error;
+    context.steps = steps;
+    return work(() => false);
+  }
+}
+
 /** The evaluator: it runs tokens on a stack. */
-export class Machine<Value> {
+export class Machine<Value, Rules extends Arithmetic<Value> = Arithmetic<Value>> {
   readonly stack = new Stack<Value>();
 
   constructor(
     readonly context: Context,
-    readonly arithmetic: Arithmetic<Value>,
+    readonly arithmetic: Rules,
+    readonly isVariable: IsVariable = () => true,
   ) {}
 
   /** A number goes on the stack. An operator takes its operands off, and puts its result there. */
   run(token: Token): void {
     const { stack, arithmetic } = this;
     if (token.kind === "number") stack.push(arithmetic.number(token.value, token.place.token));
-    else if (token.kind === "operator")
-      stack.push(arithmetic.apply(token.value, this.take(token.value.arity)));
+    else if (token.kind === "operator") this.#apply(token.value);
     else if (token.kind === "variable") stack.push(arithmetic.variable(token.value));
     else if (token.kind === "stack") token.value.run(this);
-    else this.#call(token);
+    else if (token.kind === "definition") this.#call(token);
+    else if (this.isVariable(token.value.name)) stack.push(arithmetic.variable(token.value.name));
+    else this.#apply(token.value.operator);
   }
 
   /** Runs tokens that were read earlier, so that an error points at the one that it comes from. */
@@ -44,6 +65,29 @@ export class Machine<Value> {
       this.run(token);
     }
     return this;
+  }
+
+  /** Like {@link runAll}, but passes over each branch that is not taken, and leaves its condition in its place. */
+  runBranches(
+    tokens: readonly Token[],
+    branches: readonly (Branch | undefined)[],
+    isTrue: (value: Value) => boolean,
+  ): void {
+    for (let index = 0; index < tokens.length; index++) {
+      const branch = branches[index];
+      if (branch) {
+        const earlier = this.take(branch.operand);
+        const [condition] = earlier;
+        this.put(earlier);
+        if (branch.selection.select(isTrue(condition)) !== branch.operand) {
+          this.stack.push(condition);
+          index = branch.last;
+          continue;
+        }
+      }
+      this.context.place = tokens[index].place;
+      this.run(tokens[index]);
+    }
   }
 
   /** The one value that a well-formed expression leaves. */
@@ -72,6 +116,10 @@ export class Machine<Value> {
   /** Puts values on, topmost last. */
   put(values: readonly Value[]): void {
     for (const value of values) this.stack.push(value);
+  }
+
+  #apply(operator: Operator): void {
+    this.stack.push(this.arithmetic.apply(operator, this.take(operator.arity)));
   }
 
   /** Keeps its own stack of what is left to run, as definitions may nest to any depth. */

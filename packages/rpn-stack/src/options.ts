@@ -44,14 +44,18 @@ const HIGHEST_LIMITS = { maxLength: 100_000_000, maxDigits: 100_000_000, maxStep
 const isOption = (name: string): name is keyof Settings => Object.hasOwn(DEFAULTS, name);
 const isLimit = (name: string): name is keyof typeof HIGHEST_LIMITS => Object.hasOwn(HIGHEST_LIMITS, name);
 
-/** Checks a caller's options and fills in the rest. `fixed` holds those that the function leaves no choice in. */
-export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Settings {
+/**
+ * Checks a caller's options and fills in the rest. `fixed` holds those that the function leaves no choice in, and `own`
+ * names one more that it takes, and checks itself.
+ */
+export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>, own?: string): Settings {
   if (options === undefined && !fixed) return DEFAULTS;
   requireObject(options, "options");
   const settings: Record<string, unknown> = { ...DEFAULTS, ...fixed };
   for (const [name, value] of Object.entries(options ?? {})) {
+    if (name === own) continue;
     if (!isOption(name)) {
-      const known = Object.keys(DEFAULTS).join(", ");
+      const known = [...Object.keys(DEFAULTS), ...(own ? [own] : [])].join(", ");
       throw invalidArgument(`Unknown option ${quote(name)}.`, `The options are ${known}.`);
     }
     if (value === undefined) continue;
@@ -61,6 +65,13 @@ export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>): Set
     settings[name] = value;
   }
   return settings as Settings;
+}
+
+/** Checks a caller's options, and lays those that are given over earlier settings. */
+export function changeSettings(settings: Settings, options?: RpnOptions): Settings {
+  toSettings(options);
+  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  return { ...settings, ...Object.fromEntries(given) };
 }
 
 function requireFixed(name: string, value: unknown, only: unknown): void {
@@ -76,7 +87,7 @@ function requireLimit(name: string, value: unknown, highest: number): void {
   );
 }
 
-function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+export function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (choices.includes(value)) return;
   throw invalidArgument(
     `The ${name} option must be ${choices.map(describe).join(" or ")}, not ${describe(value)}.`,

@@ -1,5 +1,5 @@
 import { Context } from "./context.js";
-import { DIVISION, metered } from "./numbers/cost.js";
+import { divide as divideWithinLimits } from "./numbers/cost.js";
 import {
   add,
   compare,
@@ -16,7 +16,7 @@ import {
 import { format, withPoint } from "./numbers/format.js";
 import { type Integer, narrow } from "./numbers/integer.js";
 import { parseNumber } from "./numbers/parse-number.js";
-import { power } from "./numbers/power.js";
+import { powerOfTen } from "./numbers/power.js";
 import { toNumber } from "./numbers/to-number.js";
 import { toSettings } from "./options.js";
 import { describe, invalidArgument } from "./rpn-error.js";
@@ -86,7 +86,7 @@ export class Rational {
    * @throws {@link RpnError} `invalid-argument` unless `places` is an integer from 0 to 100,000.
    */
   round(places = 0): Rational {
-    return new Rational(scaled(this, places), power(10, places));
+    return new Rational(scaled(this, places), powerOfTen(places));
   }
 
   /** Rounds like {@link Rational.round}, and writes every place: `2.50`. */
@@ -115,9 +115,27 @@ export class Rational {
   }
 }
 
+/**
+ * A value that has been through floating point, held as the decimal that its double prints as. As a variable it stays
+ * approximate, and exact arithmetic refuses it as `inexact`. Its own methods give plain rationals.
+ */
+export class Approximation extends Rational {
+  /** Tells it from an exact value. */
+  readonly approximate = true;
+
+  /** @throws {@link RpnError} `invalid-argument` for what is not a finite number. */
+  constructor(value: number) {
+    super(value);
+    Object.freeze(this);
+  }
+}
+
+export const isApproximation = (value: unknown): boolean =>
+  (value as Partial<Approximation> | undefined)?.approximate === true;
+
 function scaled(value: Rational, places: number): Integer {
   if (Number.isInteger(places) && places >= 0 && places <= MOST_PLACES) {
-    return round(multiply(toExact(value), power(10, places)));
+    return round(multiply(toExact(value), powerOfTen(places)));
   }
   throw invalidArgument(
     `The number of places must be a whole number from 0 to ${MOST_PLACES.toLocaleString("en")}, not ${describe(places)}.`,
@@ -141,7 +159,7 @@ export function toExact(value: RationalLike, context?: Context): Exact {
     const parsed = parseNumber(`${value}`.trim(), context);
     if (parsed !== undefined) return parsed;
   } else if (isInteger(value?.numerator) && isInteger(value.denominator) && value.denominator) {
-    return metered(DIVISION, [toExact(value.numerator), toExact(value.denominator)], context);
+    return divideWithinLimits(context, toExact(value.numerator), toExact(value.denominator));
   }
   throw context.error("invalid-argument", `The value must be a finite number, not ${describe(value)}.`);
 }

@@ -1,5 +1,7 @@
 import type { Context } from "./context.js";
 import { adviceFor } from "./language/hints.js";
+import { suggest } from "./language/suggest.js";
+import { OPERATORS, WORDS } from "./language/words.js";
 import type { RationalLike } from "./rational.js";
 import { quote } from "./rpn-error.js";
 
@@ -11,5 +13,7 @@ export function lookUp(variables: RpnVariables, name: string, context: Context):
   // Some systems store an accent as a second character, where a keyboard gives one for the letter and its accent.
   context.spend(name.length);
   if (Object.hasOwn(variables, name.normalize())) return variables[name.normalize()];
-  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.`, adviceFor(context));
+  const words = context.settings.notation === "postfix" ? [...WORDS.keys(), ...OPERATORS.keys()] : [];
+  const advice = adviceFor(context) ?? suggest(name, [...Object.keys(variables), ...words]);
+  throw context.error("unknown-word", `Unknown word or variable ${quote(name)}.`, advice);
 }

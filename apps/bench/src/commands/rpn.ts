@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { compile, evaluate, toInfix } from "@rpn/stack";
+import { compile, evaluate, formula, toInfix } from "@rpn/stack";
 import { Parser } from "expr-eval";
 import { all, create } from "mathjs";
 import subscript from "subscript";
@@ -16,9 +16,9 @@ const tannin: (tokens: string[], variables: object) => number = require("@tannin
 const collect = globalThis.gc;
 if (collect) globalThis.gc = (() => collect({ type: "minor" })) as typeof collect;
 
-/** The evaluator against its peers. Name parts to run only those: short, compiled, division, long. */
+/** The evaluator against its peers. Name parts to run only those: short, compiled, formulas, division, long. */
 export default function rpn(names: string[]): void {
-  const parts = { short, compiled, division, long };
+  const parts = { short, compiled, formulas, division, long };
   for (const name of names) ok(Object.hasOwn(parts, name), `The parts are ${Object.keys(parts).join(", ")}.`);
   for (const [name, run] of Object.entries(parts)) if (names.length === 0 || names.includes(name)) run();
 }
@@ -98,6 +98,34 @@ function compiled(): void {
     strictEqual(timings[peer].result, timings.ours.result);
     report(`a compiled formula against ${peer}`, timings[peer].ms / timings.ours.ms, { atLeast });
   }
+}
+
+function formulas(): void {
+  const text = "floor(strength * 0.7) + agility * 0.5 - d / 2";
+  const count = 50_000;
+  const stats = (index: number) => ({ strength: index % 200, agility: index % 37, d: index % 23 });
+  const sumOf = (run: (variables: ReturnType<typeof stats>) => number) => () => {
+    let sum = 0;
+    for (let index = 0; index < count; index++) sum += run(stats(index));
+    return sum;
+  };
+  const ours = formula(text);
+  const parsed = new Parser().parse(text);
+  const timings = race(
+    {
+      ours: sumOf(ours),
+      "ours, by name": sumOf((variables) =>
+        ours((name: string) => variables[name as keyof typeof variables]),
+      ),
+      "expr-eval": sumOf((variables) => parsed.evaluate(variables)),
+    },
+    { rounds: 21, warmUps: 3 },
+  );
+  show("A formula with changing variables", count, timings);
+  // Tenths and halves of whole numbers, with nothing for floating point to round. expr-eval's sum falls short of it.
+  const right = sumOf(({ strength, agility, d }) => Math.floor((strength * 7) / 10) + (agility - d) / 2)();
+  deepStrictEqual([timings.ours.result, timings["ours, by name"].result], [right, right]);
+  report("formula against expr-eval", timings["expr-eval"].ms / timings.ours.ms, { atLeast: 1 });
 }
 
 function division(): void {

@@ -9,7 +9,7 @@ const LIBRARY_TERMS = /option|offset|postfix|notation|\bfloat\b|[a-z][A-Z]/;
 test.each([
   ["2 sqrt", "postfix", "The result is irrational, so it has no exact value.", ["Use floating point"]],
   ["1,5 2 +", "postfix", "Write decimals with a point", []],
-  ["max(2,50; 3)", "infix", "Write decimals with a point", []],
+  ["2,50 + 3", "infix", "Write decimals with a point", []],
   ["9 9 9 ^ ^", "postfix", "The playground takes numbers of up to 2,000 digits.", []],
   ["1 + 2", "postfix", "This looks like infix.", ["Read as infix"]],
   ["sqrt(2)", "postfix", "This looks like infix.", ["Read as infix"]],

@@ -16,6 +16,7 @@ export function describeDefinitions(definitions: Definitions) {
   function describe({ kind, value }: Token): string | number {
     if (kind === "definition") return numberOf(value);
     if (kind === "number") return format(value);
+    if (kind === "operator") return `${value.name}:${value.arity}`;
     return kind === "variable" ? `$${value}` : value.name;
   }
 

@@ -1,5 +1,5 @@
-/** The pattern of a variable's name: up to 256 characters of any script, perhaps in parts, as `target.armour`. */
-export const NAME = "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]){0,255}";
+/** The pattern of a variable's name: up to 256 characters of any script, perhaps in parts, as `target.armour` or `v[1]`. */
+export const NAME = "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]|\\[\\d{1,9}\\]){0,255}";
 
 const VARIABLE = /* @__PURE__ */ variablePattern();
 

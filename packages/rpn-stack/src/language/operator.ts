@@ -2,16 +2,23 @@ import type { Calculation } from "../numbers/cost.js";
 
 /** A word that replaces the top values of the stack with one. The readers, writers and arithmetics go by these fields. */
 export interface Operator {
-  /** In lower case. Conversions write this one. */
+  /** Conversions write this one. */
   readonly name: string;
   /** Other ways to write it. */
   readonly aliases?: readonly string[];
   /** How many values it takes. */
   readonly arity: number;
+  /** The fewest and the most that a call may give it instead. See {@link withArity}. */
+  readonly arities?: readonly [least: number, most: number];
+  /** A call may have any number of arguments, each taken with the result so far: `max(max(a, b), c)`. */
+  readonly folds?: true;
   /** How it is written in infix. Whatever its form, a name made of letters can also be called: `neg(x)`. */
   readonly infix: BinaryForm | PrefixForm | FunctionForm;
-  readonly exact: Calculation | Selection;
+  /** A caller's own function has only `float`. */
+  readonly exact: Calculation | Selection | undefined;
   readonly float: (...operands: number[]) => number;
+  /** Its result is a whole number or a short decimal, which counts as exact even where an operand is not. */
+  readonly rounds?: true;
   /** Set where a compiled formula has an instruction of its own that does what `float` does. */
   readonly opcode?: Opcode;
 }
@@ -35,9 +42,9 @@ interface PrefixForm {
 /** `mod(a, b)`. */
 interface FunctionForm {
   readonly form: "function";
-  /** It takes any further arguments, each with the result so far: `max(a, b, c)` is `max(max(a, b), c)`. */
-  readonly folds?: true;
 }
+
+export const FUNCTION: FunctionForm = { form: "function" };
 
 /** Gives one of its operands as it is, so that those passed over need have no value. */
 export interface Selection {
@@ -46,3 +53,20 @@ export interface Selection {
 }
 
 export type Opcode = "add" | "subtract" | "multiply" | "divide";
+
+/** Operands are passed as a function's arguments, and engines bound the number of those. */
+export const MOST_ARGUMENTS = 10_000;
+
+/** The operator as it runs on so many operands; `undefined` if it cannot take that many. */
+export function withArity(operator: Operator, arity: number): Operator | undefined {
+  if (arity === operator.arity) return operator;
+  const { arities } = operator;
+  return arities && arity >= arities[0] && arity <= arities[1] ? { ...operator, arity } : undefined;
+}
+
+/** As in "takes 1 or 2 arguments". */
+export function describeArity({ arity, arities }: Operator): string {
+  if (!arities) return `${arity}`;
+  const [least, most] = arities;
+  return most === least + 1 ? `${least} or ${most}` : `from ${least} to ${most.toLocaleString("en")}`;
+}

@@ -1,16 +1,30 @@
 import type { Context } from "../context.js";
 import type { Exact } from "../numbers/exact.js";
 import { parseNumber } from "../numbers/parse-number.js";
-import { type Advice, plural, type RpnError } from "../rpn-error.js";
+import type { Advice, RpnError } from "../rpn-error.js";
 import { KEEPING_STEPS } from "../steps.js";
+import {
+  looksLikeThousands,
+  matchesAt,
+  refusePercent,
+  refuseThousands,
+  THOUSANDS_HINT,
+} from "./look-alikes.js";
 import { NAME } from "./names.js";
-import type { Operator } from "./operator.js";
+import { describeArity, type Operator, withArity } from "./operator.js";
+import { IF, NOT } from "./operators.js";
+import * as Precedence from "./precedence.js";
+import { suggest } from "./suggest.js";
 import type { Place, Token } from "./token.js";
-import { operatorNamed, PREFIXES } from "./words.js";
+import { OPERATORS, operatorNamed, PREFIXES } from "./words.js";
 
 export const DECIMAL_COMMA_ADVICE: Advice = {
   hint: "For a decimal comma, set the decimalComma option.",
   option: "decimalComma",
+};
+
+const NUMBER_COMMA_ADVICE: Advice = {
+  hint: "Write a number with a decimal point, and no thousands separator.",
 };
 
 /** An operator that waits for its right operand. */
@@ -21,9 +35,9 @@ interface PendingOperator {
   readonly precedence: number;
 }
 
-/** A parenthesis that waits to be closed. */
-interface PendingGroup {
-  readonly kind: "group";
+/** A parenthesis that waits to be closed, or a `?` that waits for its `:`. */
+interface PendingOpening {
+  readonly kind: "group" | "question";
   readonly place: Place;
 }
 
@@ -32,58 +46,103 @@ interface PendingCall {
   readonly kind: "call";
   readonly place: Place;
   readonly operator: Operator;
-  /** How many of its arguments have ended. */
-  count: number;
-  /** It has had a comma between two digits. */
-  hasTightComma: boolean;
-  /** It has had a semicolon, or a comma and a space. */
-  hasClearSeparator: boolean;
+  readonly separators: Place[];
 }
 
-type Pending = PendingOperator | PendingGroup | PendingCall;
+type Pending = PendingOperator | PendingOpening | PendingCall;
 
-/** Its groups are a number, a name, and the parenthesis after that name. A match with none of them is a symbol. */
+/** What `formula` reads beyond other infix. */
+interface Extensions {
+  /** The caller's own, by their exact names. */
+  readonly functions?: ReadonlyMap<string, Operator>;
+  /** It may start with `=` as in a spreadsheet, and end with `;` as in a script. `not -x` has no variable `not`. */
+  readonly isFormula?: boolean;
+}
+
+/** Its groups are a number and a name. A match with neither is a symbol. */
 const LEXER = /* @__PURE__ */ lexer();
 
 function lexer(): RegExp {
   const number = /(?:\d+\.?\d*|\.\d+)(?:[eE][-+−]?\d+)?/.source;
-  const symbol = /[<>=!]=|<>|\S/.source;
-  return new RegExp(`(${number})|\\$?(${NAME})(\\s*\\()?|${symbol}`, "gu");
+  const symbol = /[=!]==|[<>=!]=|<>|\*\*|&&|\|\||\S/.source;
+  return new RegExp(`(${number})|\\$?(${NAME})|${symbol}`, "gu");
 }
 
+const OPENING = /\s*\(/y;
+const SIGN = /\s*[-+−]/y;
+const UNSIGNED_VALUE = /\s*(?:[\p{IDC}.$(]|!(?!=))/uy;
+
 /** Puts the tokens of an infix text in postfix order, by Dijkstra's shunting yard, which needs no recursion. */
-export function readInfix(context: Context): Token[] {
-  return new InfixReader(context).read();
+export function readInfix(context: Context, extensions: Extensions = {}): Token[] {
+  return new InfixReader(context, extensions).read();
 }
 
 class InfixReader {
   readonly #context: Context;
+  readonly #extensions: Extensions;
+  readonly #lexer = new RegExp(LEXER);
   readonly #output: Token[] = [];
   readonly #pending: Pending[] = [];
   /** Whether a value comes next, as at the start and after an operator. */
   #wantsValue = true;
+  /** The token before the current one. */
+  #previous: Place;
 
-  constructor(context: Context) {
+  constructor(context: Context, extensions: Extensions) {
     this.#context = context;
+    this.#extensions = extensions;
+    this.#previous = context.place;
   }
 
   read(): Token[] {
     const context = this.#context;
     const { text, settings } = context;
-    const withPoints = settings.decimalComma ? text.replace(/,(?=\d)/g, ".") : text;
-    for (const match of withPoints.matchAll(LEXER)) {
-      const [symbol, digits, name, parenthesis = ""] = match;
+    // Neither change moves a token.
+    let plain = settings.decimalComma ? text.replace(/,(?=\d)/g, ".") : text;
+    if (this.#extensions.isFormula) plain = plain.replace(/^(\s*)=(?!=)/, "$1 ").replace(/;\s*$/, "");
+    for (let match = this.#lexer.exec(plain); match; match = this.#lexer.exec(plain)) {
+      const [symbol, digits, name] = match;
       const offset = match.index;
-      context.place = { token: text.slice(offset, offset + symbol.length - parenthesis.length), offset };
+      this.#previous = context.place;
+      context.place = { token: text.slice(offset, offset + symbol.length), offset };
       context.spend(1 + KEEPING_STEPS);
       if (!this.#wantsValue) this.#readAfterValue(symbol);
-      else if (parenthesis) this.#openCall(name);
-      else if (name) this.#addValue({ kind: "variable", value: name, place: context.place });
+      else if (name) this.#readName(name);
       else if (digits) this.#readNumber(digits);
       else this.#readBeforeValue(symbol);
     }
     this.#end();
     return this.#output;
+  }
+
+  #isNext(pattern: RegExp): boolean {
+    return matchesAt(pattern, this.#context.text, this.#lexer.lastIndex);
+  }
+
+  #readName(name: string): void {
+    const { place } = this.#context;
+    if (this.#isNot(place.token)) {
+      this.#pending.push({ kind: "operator", place, operator: NOT, precedence: Precedence.NOT });
+    } else if (this.#isNext(OPENING)) {
+      this.#lexer.lastIndex = OPENING.lastIndex;
+      this.#pending.push({ kind: "call", place, operator: this.#functionNamed(name), separators: [] });
+    } else this.#addValue({ kind: "variable", value: name, place });
+  }
+
+  /** `not` is a variable wherever one could stand, as in `not * 2`. */
+  #isNot(token: string): boolean {
+    const { functions, isFormula = false } = this.#extensions;
+    if (token.toLowerCase() !== "not" || functions?.has(token)) return false;
+    return this.#isNext(UNSIGNED_VALUE) || (isFormula && this.#isNext(SIGN));
+  }
+
+  #functionNamed(name: string): Operator {
+    const { functions } = this.#extensions;
+    const operator = functions?.get(name) ?? operatorNamed(name);
+    if (operator) return operator;
+    const builtIn = [...OPERATORS.keys()].map((known) => known.replace("math.", "Math."));
+    const advice = suggest(name, [...(functions?.keys() ?? []), ...builtIn]);
+    throw this.#context.error("unknown-word", "There is no function of this name.", advice);
   }
 
   #readNumber(digits: string): void {
@@ -100,35 +159,55 @@ class InfixReader {
   #readBeforeValue(symbol: string): void {
     const { place } = this.#context;
     const operator = PREFIXES.get(symbol);
+    const top = this.#pending.at(-1);
     if (operator?.infix.form === "prefix") {
       this.#pending.push({ kind: "operator", place, operator, precedence: operator.infix.precedence });
     } else if (symbol === "(") {
       this.#pending.push({ kind: "group", place });
+    } else if (symbol === ")" && top?.kind === "call" && top.place === this.#previous) {
+      this.#pending.pop();
+      this.#endCall(top, 0);
     } else if (symbol !== "+") {
       throw this.#refuse('Expected a value here: a number, a variable, a function or "(".');
     }
   }
 
   #readAfterValue(symbol: string): void {
-    if (symbol === ")") this.#close();
-    else if (symbol === "," || symbol === ";") this.#separate(symbol);
+    if (symbol === ")") {
+      this.#close();
+      return;
+    }
+    if (symbol === "," || symbol === ";") this.#separate(symbol);
+    else if (symbol === "?") this.#ask();
+    else if (symbol === ":") this.#otherwise();
     else this.#readBinary(symbol);
+    this.#wantsValue = true;
   }
 
   #readBinary(symbol: string): void {
+    const { text, place } = this.#context;
     const operator = operatorNamed(symbol);
     if (operator?.infix.form !== "binary") {
       throw this.#refuse("Expected an operator here, such as + or *.", this.#adviseOnOperator(operator));
     }
+    if (symbol === "%") refusePercent(this.#previous, this.#context);
     const { precedence, associativity } = operator.infix;
     const top = this.#release(associativity === "left" ? precedence : precedence + 1);
     if (associativity === "none" && top?.kind === "operator" && top.precedence === precedence) {
       throw this.#refuse("One comparison cannot follow another.", {
-        hint: "For a < b < c, write (a < b) * (b < c).",
+        hint: "For a < b < c, write a < b && b < c.",
       });
     }
-    this.#pending.push({ kind: "operator", place: this.#context.place, operator, precedence });
-    this.#wantsValue = true;
+    if (
+      top?.kind === "operator" &&
+      precedence > Precedence.NOT &&
+      matchesAt(/not\(/iy, text, top.place.offset)
+    ) {
+      throw this.#refuse("This could be part of what not(...) denies, or apply to its result.", {
+        hint: `Write not (a ${symbol} b), or (not a) ${symbol} b.`,
+      });
+    }
+    this.#pending.push({ kind: "operator", place, operator, precedence });
   }
 
   /** For a token that stands where a binary operator should. `found` is what it names, if anything. */
@@ -137,63 +216,57 @@ class InfixReader {
     if (operatorNamed(last)?.infix.form === "binary") {
       return { hint: 'This looks like postfix: set the notation option to "postfix".', option: "notation" };
     }
+    if (found === NOT) return { hint: "For a factorial, write fact(n). A denial goes before its value." };
     return found && { hint: `${found.name} is a function: write ${found.name}(...) around its arguments.` };
   }
 
-  #openCall(name: string): void {
-    const operator = operatorNamed(name);
-    if (!operator) throw this.#context.error("unknown-word", "There is no function of this name.");
-    const { place } = this.#context;
+  #ask(): void {
+    this.#release(Precedence.CONDITIONAL + 1);
+    this.#pending.push({ kind: "question", place: this.#context.place });
+  }
+
+  #otherwise(): void {
+    const question = this.#release();
+    if (question?.kind !== "question") throw this.#refuse('There is no "?" for this ":" to go with.');
+    this.#pending.pop();
     this.#pending.push({
-      kind: "call",
-      place,
-      operator,
-      count: 0,
-      hasTightComma: false,
-      hasClearSeparator: false,
+      kind: "operator",
+      place: question.place,
+      operator: IF,
+      precedence: Precedence.CONDITIONAL,
     });
   }
 
   #separate(symbol: string): void {
-    const call = this.#release();
+    const { text, place } = this.#context;
+    const call = this.#endOperand();
     if (call?.kind !== "call") {
-      const advice = symbol === "," ? DECIMAL_COMMA_ADVICE : undefined;
-      throw this.#refuse("This separator belongs only between the arguments of a function.", advice);
+      const advice = looksLikeThousands(text, place) ? NUMBER_COMMA_ADVICE : DECIMAL_COMMA_ADVICE;
+      const reason = "This separator belongs only between the arguments of a function.";
+      throw this.#refuse(reason, symbol === "," ? advice : undefined);
     }
-    this.#endArgument(call);
-    if (folds(call.operator)) this.#refuseUnclearComma(call);
-    else if (call.count >= call.operator.arity) throw this.#refuseCount(call.operator);
-    this.#wantsValue = true;
+    const { operator, separators } = call;
+    const ended = separators.push(place);
+    if (!operator.folds && ended >= (operator.arities?.[1] ?? operator.arity)) throw this.#refuseCount(call);
+    if (operator.folds && ended > 1) this.#emit(call);
   }
 
   #close(): void {
-    const opening = this.#release();
+    const opening = this.#endOperand();
     if (!opening) throw this.#refuse('There is no "(" for this parenthesis to close.');
-    if (opening.kind === "call") {
-      this.#endArgument(opening);
-      if (opening.count < opening.operator.arity) throw this.#refuseCount(opening.operator);
-    }
     this.#pending.pop();
+    if (opening.kind === "call") this.#endCall(opening, opening.separators.length + 1);
   }
 
-  /** A function runs once it has its operands and, if it folds, again after each further one. */
-  #endArgument(call: PendingCall): void {
-    call.count++;
-    if (call.count >= call.operator.arity) this.#emit(call);
-  }
-
-  /** With no count of arguments to go by, `min(fee, 1,000)` and `max(fee, 2,50)` would give wrong values in silence. */
-  #refuseUnclearComma(call: PendingCall): void {
-    const { text, place } = this.#context;
-    const around = text.slice(place.offset - 1, place.offset + 3);
-    if (/\d,\d/.test(around)) call.hasTightComma = true;
-    else if (/;|,\s/.test(around)) call.hasClearSeparator = true;
-    if ((call.hasTightComma && call.hasClearSeparator) || /\d,0\d/.test(around)) {
-      throw this.#refuse(
-        "This call has a comma with no space between two digits, which could be part of a number or separate two arguments.",
-        DECIMAL_COMMA_ADVICE,
-      );
-    }
+  #endCall(call: PendingCall, count: number): void {
+    const { folds, arity, arities } = call.operator;
+    if (folds || arities) refuseThousands(call.separators, this.#context);
+    this.#wantsValue = false;
+    // The largest of one value is that value. With decimal commas, though, `max(1,5)` was hardly meant so.
+    if (folds && count === 1 && !this.#context.settings.decimalComma) return;
+    const operator = withArity(call.operator, folds ? Math.min(count, arity) : count);
+    if (!operator) throw this.#refuseCount(call);
+    this.#emit({ ...call, operator });
   }
 
   #end(): void {
@@ -201,10 +274,18 @@ class InfixReader {
     const isBlank = context.place.token === "";
     if (this.#wantsValue && !isBlank)
       throw this.#refuse("The expression ends here, but a value must follow.");
-    const unclosed = this.#release();
+    const unclosed = this.#endOperand();
     if (!unclosed) return;
     context.place = unclosed.place;
     throw this.#refuse('The parenthesis that opens here has no ")" to close it.');
+  }
+
+  /** At a separator, a `)` or the end. Gives the parenthesis that is open, if any. */
+  #endOperand(): Pending | undefined {
+    const top = this.#release();
+    if (top?.kind !== "question") return top;
+    this.#context.place = top.place;
+    throw this.#refuse('This "?" has no ":" to go with it.', { hint: "Write condition ? yes : no." });
   }
 
   /** Emits the waiting operators that bind at least so tightly (by default, all), and gives what is then on top. */
@@ -222,14 +303,17 @@ class InfixReader {
     this.#output.push({ kind: "operator", value: operator, place });
   }
 
-  #refuseCount(operator: Operator): RpnError {
-    const count = plural(operator.arity, "argument");
-    return this.#refuse(`The function ${operator.name} takes ${count}${folds(operator) ? " or more" : ""}.`);
+  #refuseCount({ operator, place, separators }: PendingCall): RpnError {
+    const count = describeArity(operator);
+    const taken = `${count} argument${count === "1" ? "" : "s"}${operator.folds ? " or more" : ""}`;
+    const hasThousands = separators.some((comma) => looksLikeThousands(this.#context.text, comma));
+    return this.#refuse(
+      `The function ${place.token} takes ${taken}.`,
+      hasThousands ? { hint: THOUSANDS_HINT } : {},
+    );
   }
 
   #refuse(reason: string, advice?: Advice): RpnError {
     return this.#context.error("bad-syntax", reason, advice);
   }
 }
-
-const folds = ({ infix }: Operator) => infix.form === "function" && infix.folds;

@@ -3,8 +3,9 @@ import { parseNumber } from "../numbers/parse-number.js";
 import { KEEPING_STEPS } from "../steps.js";
 import { adviceFor } from "./hints.js";
 import { variableIn } from "./names.js";
+import { describeArity, type Operator, withArity } from "./operator.js";
 import type { Definition, Definitions, Meaning, Token } from "./token.js";
-import { WORDS } from "./words.js";
+import { operatorNamed, WORDS } from "./words.js";
 
 /** Gives each token of a postfix text to `emit` as soon as it is read. Adds to `definitions` on the way. */
 export function readPostfix(
@@ -38,6 +39,10 @@ export function readPostfix(
     if (value !== undefined) return { kind: "number", value };
     const known = lookUp(word.toLowerCase());
     if (known) return known;
+    const operator = operatorNamed(word);
+    if (operator) return { kind: "shared", value: { name: word, operator } };
+    const counted = withCount(word, context);
+    if (counted) return { kind: "operator", value: counted };
     const name = variableIn(word);
     if (name) return { kind: "variable", value: name };
     if (word === ":") throw refuseDefinition("A definition cannot start inside another.");
@@ -85,6 +90,16 @@ export function readPostfix(
       emit(token);
     }
   }
+}
+
+/** The operator in `avg:3`, which says how many values it takes. */
+function withCount(word: string, context: Context): Operator | undefined {
+  const [, name = "", count] = /^([^:]+):(\d+)$/.exec(word) ?? [];
+  const operator = operatorNamed(name);
+  if (!operator) return undefined;
+  const counted = withArity(operator, Number(count));
+  if (counted) return counted;
+  throw context.error("unknown-word", `The count after ${name} must be ${describeArity(operator)}.`);
 }
 
 const stepsWithin = (token: Token) => (token.kind === "definition" ? token.value.steps : 0);

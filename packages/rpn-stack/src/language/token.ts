@@ -10,11 +10,18 @@ export interface Definition {
   steps: number;
 }
 
+/** In postfix, a name such as `sum`: a variable if there is one when it runs, else the operator. */
+interface SharedName {
+  readonly name: string;
+  readonly operator: Operator;
+}
+
 /** Every kind has the same fields, which keeps the loop that reads them fast. */
 export type Meaning =
   | { readonly kind: "number"; readonly value: Exact }
   | { readonly kind: "variable"; readonly value: string }
   | { readonly kind: "operator"; readonly value: Operator }
+  | { readonly kind: "shared"; readonly value: SharedName }
   | { readonly kind: "stack"; readonly value: StackWord }
   | { readonly kind: "definition"; readonly value: Definition };
 

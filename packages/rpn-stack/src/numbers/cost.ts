@@ -1,33 +1,44 @@
 import type { Context } from "../context.js";
-import { abs, denominatorOf, divide, type Exact, multiply, numeratorOf } from "./exact.js";
-import { log2 } from "./integer.js";
-import { power } from "./power.js";
+import * as exact from "./exact.js";
+import { abs, denominatorOf, type Exact, numeratorOf } from "./exact.js";
+import { log2, SAFE_DIGITS } from "./integer.js";
+import { powerOfTen, power as raise } from "./power.js";
 import { toNumber } from "./to-number.js";
 
 // One operation on big numbers can take minutes and cannot be interrupted, so it is paid for, in steps, before it
-// starts. The factors below make a step of each kind of work take about as long.
+// starts, and its result is measured. The factors below make a step of each kind of work take about as long.
 
-/** An exact operation, and what the limits need to know of it beforehand. */
-export interface Calculation {
-  readonly compute: (...operands: Exact[]) => Exact;
-  /** In steps, besides the one that its token takes. */
-  readonly cost: (...operands: Exact[]) => number;
-  /** The length of the result, where it may be too long to compute first and measure afterwards. */
-  readonly digits?: (...operands: Exact[]) => number;
+/** An exact operation within the limits. It gives `undefined` for an irrational result, and throws if there is none. */
+export type Calculation = (context: Context, ...operands: Exact[]) => Exact | undefined;
+
+/** A calculation on one or two operands that costs no more than multiplying them. */
+export function ordinary(compute: (a: Exact, b: Exact) => Exact) {
+  return (context: Context, a: Exact, b: Exact = 0): Exact => {
+    context.spend(ordinaryCost(a, b));
+    return withinDigits(compute(a, b), context);
+  };
 }
 
-/** A calculation that costs no more than multiplying its operands. */
-export const ordinary = (compute: Calculation["compute"]): Calculation => ({ compute, cost: ordinaryCost });
+export const add = /* @__PURE__ */ ordinary((a, b) => exact.add(a, b));
+export const multiply = /* @__PURE__ */ ordinary((a, b) => exact.multiply(a, b));
 
-export const MULTIPLICATION: Calculation = { compute: multiply, cost: ordinaryCost };
-export const DIVISION: Calculation = { compute: divide, cost: divisionCost };
-export const EXPONENTIATION: Calculation = { compute: power, cost: powerCost, digits: powerDigits };
+export function divide(context: Context, a: Exact, b: Exact): Exact {
+  context.spend(divisionCost(a, b));
+  return withinDigits(exact.divide(a, b), context);
+}
 
-/** Calculates within the limits: the work is paid for first, and the result is measured. */
-export function metered(calculation: Calculation, operands: readonly Exact[], context: Context): Exact {
-  if (calculation.digits) context.require("maxDigits", calculation.digits(...operands));
-  context.spend(calculation.cost(...operands));
-  return withinDigits(calculation.compute(...operands), context);
+export function power(context: Context, base: Exact, exponent: Exact): Exact | undefined {
+  payForPower(base, exponent, context);
+  const result = raise(base, exponent);
+  return result && withinDigits(result, context);
+}
+
+/** Moves the decimal point so many places to the right. */
+export function shift(context: Context, value: Exact, places: number): Exact {
+  const count = Math.abs(places);
+  context.require("maxDigits", count);
+  if (count > SAFE_DIGITS) payForPower(10, count, context);
+  return (places < 0 ? divide : multiply)(context, value, withinDigits(powerOfTen(count), context));
 }
 
 /** Holds a value from outside the text to the same limits as a result. */
@@ -38,7 +49,8 @@ export function admit(value: Exact, context: Context): Exact {
 
 /** Pays for converting a value to a double or to text, which for a fraction is a few long divisions. */
 export function payToConvert(value: Exact, context: Context): void {
-  if (!isSmall(value)) context.spend(productCost(digitsOf(value)) * (isFraction(value) ? 10 : 1));
+  if (isSmall(value) || isShort(value)) return;
+  context.spend(productCost(digitsOf(value)) * (isFraction(value) ? 10 : 1));
 }
 
 /** The nearest double, paid for. */
@@ -66,6 +78,7 @@ function ordinaryCost(a: Exact, b: Exact = 0): number {
 
 /** Any operation whose result must be put in lowest terms. */
 function divisionCost(a: Exact, b: Exact): number {
+  if (isShort(a) && isShort(b)) return 1;
   const [first, second] = [digitsOf(a), digitsOf(b)];
   const shorter = Math.min(first, second);
   const hasFraction = isFraction(a) || isFraction(b);
@@ -73,9 +86,12 @@ function divisionCost(a: Exact, b: Exact): number {
   return 1 + products + gcdCost(shorter);
 }
 
-function powerCost(base: Exact, exponent: Exact): number {
+/** A power may be too long to compute first and measure afterwards. */
+function payForPower(base: Exact, exponent: Exact, context: Context): void {
+  const digits = powerDigits(base, exponent);
+  context.require("maxDigits", digits);
   const rootCost = isFraction(exponent) ? 8 + 20 * productCost(digitsOf(base)) : 0;
-  return 1 + rootCost + productCost(powerDigits(base, exponent) + digitsOf(exponent));
+  context.spend(1 + rootCost + productCost(digits + digitsOf(exponent)));
 }
 
 function powerDigits(base: Exact, exponent: Exact): number {
@@ -85,7 +101,7 @@ function powerDigits(base: Exact, exponent: Exact): number {
 }
 
 function withinDigits(value: Exact, context: Context): Exact {
-  if (!isSmall(value)) context.require("maxDigits", digitsOf(value));
+  if (!isSmall(value) && !isShort(value)) context.require("maxDigits", digitsOf(value));
   return value;
 }
 
@@ -98,4 +114,7 @@ const digitsOf = (value: Exact) =>
 
 /** A safe integer, on which work costs nothing beyond its token. */
 const isSmall = (value: Exact) => typeof value === "number";
+/** Terms of up to seven digits, as most decimals have. Measuring them would take longer than the work. */
+const isShort = (value: Exact) => isBelow(numeratorOf(value), 1e7) && isBelow(denominatorOf(value), 1e7);
+const isBelow = (term: Exact, bound: number) => typeof term === "number" && Math.abs(term) < bound;
 const isFraction = (value: Exact) => typeof value === "object";

@@ -81,8 +81,15 @@ export const rem = (a: Exact, b: Exact): Exact => subtract(a, multiply(b, quo(a,
 /** What {@link div} leaves. It has the sign of `b`. */
 export const mod = (a: Exact, b: Exact): Exact => subtract(a, multiply(b, div(a, b)));
 
-export const floor = (a: Exact): Integer => div(a, 1);
+export function floor(a: Exact): Integer {
+  if (typeof a !== "object") return a;
+  return plus(quotient(a.numerator, a.denominator), a.numerator < 0 ? -1 : 0);
+}
+
 export const ceil = (a: Exact): Exact => negate(floor(negate(a)));
 
 /** A half goes away from zero. */
 export const round = (a: Exact): Integer => quo(add(a, new Fraction(sign(a) < 0 ? -1 : 1, 2)), 1);
+
+/** A half goes up, as with `Math.round`. */
+export const roundHalfUp = (a: Exact): Integer => floor(add(a, new Fraction(1, 2)));

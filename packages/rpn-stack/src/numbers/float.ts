@@ -32,7 +32,38 @@ export function div(a: number, b: number): number {
   return Number.isSafeInteger(whole) && haveOppositeSigns(rem(a, b), b) ? whole - 1 : whole;
 }
 
-/** A half goes away from zero. */
-export const round = (a: number): number => Math.sign(a) * Math.round(Math.abs(a));
+/** A half goes away from zero. With places, it rounds the decimal that `a` prints as, so 1.005 goes to 1.01. */
+export function round(a: number, places = 0): number {
+  if (places === 0) return Math.sign(a) * Math.round(Math.abs(a));
+  if (!Number.isInteger(places)) return Number.NaN;
+  const shifted = shift(a, places);
+  return Number.isFinite(shifted) ? shift(round(shifted), -places) : a;
+}
+
+/** Moves the decimal point in the text, since multiplying would round. */
+function shift(a: number, places: number): number {
+  const [digits, exponent] = a.toExponential().split("e");
+  return Number(`${digits}e${Number(exponent) + places}`);
+}
+
+export const clamp = (a: number, least: number, most: number): number => Math.min(Math.max(a, least), most);
+export const sum = (...terms: number[]): number => terms.reduce((total, term) => total + term);
+export const average = (...terms: number[]): number => sum(...terms) / terms.length;
+
+export function factorial(n: number): number {
+  if (!Number.isInteger(n) || n < 0) return Number.NaN;
+  let product = 1;
+  for (let factor = 2; factor <= n && product < Infinity; factor++) product *= factor;
+  return product;
+}
+
+/** The natural logarithm if there is no base. */
+export function logarithm(a: number, base?: number): number {
+  if (base === undefined) return Math.log(a);
+  if (base === 0) return Number.NaN;
+  // The quotient alone gives 2.9999999999999996 for 1000 and 10.
+  const quotient = Math.log(a) / Math.log(base);
+  return base ** Math.round(quotient) === a ? Math.round(quotient) : quotient;
+}
 
 const haveOppositeSigns = (a: number, b: number) => Math.sign(a) * Math.sign(b) < 0;

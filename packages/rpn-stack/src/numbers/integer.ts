@@ -6,6 +6,9 @@
  */
 export type Integer = number | bigint;
 
+/** Any run of this many digits is a safe integer. */
+export const SAFE_DIGITS = 15;
+
 export function narrow(value: bigint): Integer {
   const small = Number(value);
   return Number.isSafeInteger(small) ? small : value;

@@ -1,10 +1,7 @@
 import type { Context } from "../context.js";
-import { DIVISION, EXPONENTIATION, MULTIPLICATION, metered, productCost } from "./cost.js";
+import { divide, productCost, shift } from "./cost.js";
 import { type Exact, negate } from "./exact.js";
-import { type Integer, narrow } from "./integer.js";
-
-/** Any run of this many digits is a safe integer. */
-const SAFE_DIGITS = 15;
+import { type Integer, narrow, SAFE_DIGITS } from "./integer.js";
 
 /** A sign, then a numerator and a denominator, or else whole digits, a point, decimals and an exponent. */
 const NUMBER = /^([-+−]?)(?:(\d+)\/(\d+)|(?=[.,]?\d)(\d*)(?:([.,])(\d*))?(?:e([-+−]?\d+))?)$/i;
@@ -23,13 +20,9 @@ export function parseNumber(text: string, context: Context): Exact | undefined {
   if (denominator) {
     const divisor = parseInteger(denominator, context);
     if (divisor === 0) throw context.error("division-by-zero", "Division by zero.");
-    return metered(DIVISION, [signed, divisor], context);
+    return divide(context, signed, divisor);
   }
-  const shift = Number(exponent.replace("−", "-")) - decimals.length;
-  const places = Math.abs(shift);
-  context.require("maxDigits", places);
-  const scale = places <= SAFE_DIGITS ? 10 ** places : metered(EXPONENTIATION, [10, places], context);
-  return metered(shift < 0 ? DIVISION : MULTIPLICATION, [signed, scale], context);
+  return shift(context, signed, Number(exponent.replace("−", "-")) - decimals.length);
 }
 
 function parseInteger(digits: string, context: Context): Integer {

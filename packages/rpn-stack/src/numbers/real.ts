@@ -1,0 +1,90 @@
+// Numbers that are exact while they can be, and go on in floating point from there.
+
+import type { Context } from "../context.js";
+import type { Operator } from "../language/operator.js";
+import { isApproximation, type RationalLike, toExact } from "../rational.js";
+import { isFault, type RpnError } from "../rpn-error.js";
+import { ERROR_STEPS } from "../steps.js";
+import { type Calculation, toFloat } from "./cost.js";
+import { divide, type Exact } from "./exact.js";
+
+/** A value that has been rounded to a double. */
+export class Float {
+  constructor(
+    readonly value: number,
+    /** For an infinity or NaN: the error of the operation that first gave one. */
+    readonly fault?: RpnError,
+  ) {}
+}
+
+export type Real = Exact | Float;
+
+/** Enough for any number that a double can hold to be written exactly. Longer terms cost far more than they give. */
+export const DIGITS_WORTH_KEEPING = 400;
+
+/** Every decimal of so many significant digits comes back whole from its nearest double. */
+const FAITHFUL_DIGITS = 15;
+const FAITHFUL_BELOW = 1e15;
+
+export const isFloat = (value: unknown): value is Float => value instanceof Float;
+
+/** As in JavaScript, 0 and NaN are false. */
+export const isTrue = (value: Real): boolean => (isFloat(value) ? Boolean(value.value) : value !== 0);
+
+export const toDouble = (value: Real, context: Context): number =>
+  isFloat(value) ? value.value : toFloat(value, context);
+
+/** Checks a caller's value. */
+export function toReal(value: unknown, context: Context): Real {
+  if (typeof value === "number" && !Number.isNaN(value)) return fromDouble(value, context);
+  if (typeof value === "boolean") return value ? 1 : 0;
+  const exact = toExact(value as RationalLike, context);
+  return isApproximation(value) ? new Float(toFloat(exact, context)) : exact;
+}
+
+/**
+ * A double that prints short, as 0.1 does, stands for that decimal. One that needs all its digits, as `1 / 3` does,
+ * has been rounded already: taking it at its word would make three times it less than 1.
+ */
+function fromDouble(value: number, context: Context): Real {
+  if (Number.isSafeInteger(value)) return value || 0;
+  // Prices and rates have a few places, which are found many times faster than by printing them.
+  for (let scale = 10; scale <= 1e6 && Math.abs(value) * scale < FAITHFUL_BELOW; scale *= 10) {
+    const scaled = Math.round(value * scale);
+    if (scaled / scale === value) return divide(scaled, scale);
+  }
+  const isShort = Number.isFinite(value) && Number(value.toPrecision(FAITHFUL_DIGITS)) === value;
+  return isShort ? toExact(value, context) : new Float(value);
+}
+
+/** Exact if the operands are, and the result is rational and within `maxDigits`. Otherwise as IEEE 754 has it. */
+export function calculate(operator: Operator, exact: Calculation, operands: Real[], context: Context): Real {
+  const staysExact = !context.settings.float && !operands.some(isFloat);
+  const result = staysExact ? attempt(exact, operands as Exact[], context) : undefined;
+  if (result !== undefined && !isFault(result)) return result;
+
+  const value = operator.float(...operands.map((operand) => toDouble(operand, context)));
+  if (Number.isFinite(value)) return operator.rounds ? fromDouble(value, context) : new Float(value);
+  const earlier = operands.filter(isFloat).find((operand) => !Number.isFinite(operand.value));
+  return new Float(value, earlier ? earlier.fault : explain(exact, operands, context));
+}
+
+/** Gives the error of an operation that has no result, and `undefined` if it only has no exact one. */
+function attempt(exact: Calculation, operands: Exact[], context: Context): Exact | RpnError | undefined {
+  try {
+    return exact(context, ...operands);
+  } catch (error) {
+    if (!isFault(error) || error.option === "maxSteps") throw error;
+    context.spend(ERROR_STEPS);
+    return error.option === "maxDigits" ? undefined : error;
+  }
+}
+
+/** Why finite operands gave no finite result. Exact arithmetic knows, unless it is a matter of size. */
+function explain(exact: Calculation, operands: Real[], context: Context): RpnError {
+  const decimals = operands.map((operand) => (isFloat(operand) ? toExact(operand.value) : operand));
+  const outcome = attempt(exact, decimals, context);
+  context.spend(ERROR_STEPS);
+  if (isFault(outcome)) return context.error(outcome.code, outcome.reason);
+  return context.error("not-finite", "The result is too large for floating point, or has no value there.");
+}
