@@ -176,6 +176,12 @@ importers:
         specifier: 8.4.2
         version: 8.4.2
 
+  packages/arena-dice:
+    dependencies:
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+
   packages/jungle-cli-symbols:
     dependencies:
       '@jungle/model':

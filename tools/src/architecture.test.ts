@@ -8,6 +8,7 @@ import { libraries, ROOT, readPackage } from "./workspace.js";
 /** As docs/architecture.md draws them. */
 const ARROWS = {
   "@arena/core": [],
+  "@arena/dice": [],
   "@jungle/cli-symbols": ["@jungle/model"],
   "@jungle/engine": ["@jungle/rules"],
   "@jungle/model": [],

@@ -1,6 +1,7 @@
 // The conventions of docs/architecture.md, held against all seven libraries at once.
 import { readFileSync } from "node:fs";
 import * as arena from "@arena/core";
+import * as dice from "@arena/dice";
 import * as symbols from "@jungle/cli-symbols";
 import * as engine from "@jungle/engine";
 import * as model from "@jungle/model";
@@ -14,6 +15,7 @@ import { libraries } from "./workspace.js";
 
 const LIBRARIES = {
   ArenaError: arena,
+  DiceError: dice,
   SymbolsError: symbols,
   EngineError: engine,
   ModelError: model,
@@ -44,6 +46,7 @@ const CALLS = [
   ["ArenaError", "onProgress", (options) => arena.oddsTable(pair(), options)],
   ["ArenaError", "bars", (options) => arena.histogram([1], options)],
   ["ArenaError", "decimals", (options) => arena.formatChance(0.5, options)],
+  ["DiceError", "seed", (options) => dice.dice("2d6").roll(options)],
   ["RpnError", "notation", (options) => rpn.evaluate("1", {}, options)],
   ["RpnError", "notation", (options) => rpn.trace("1", {}, options)],
   ["RpnError", "notation", (options) => rpn.compile("1", options)],

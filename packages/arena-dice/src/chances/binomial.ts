@@ -1,0 +1,20 @@
+/**
+ * The chance that 0, 1, up to all of `tries` tries succeed, where `hit` and `miss` weigh a success against a
+ * failure. It works outwards from the likeliest number, as the ends may be too small for floating point.
+ */
+export function binomial(tries: number, hit: number, miss: number): number[] {
+  const chances: number[] = new Array(tries + 1);
+  const likeliest = Math.min(tries, Math.floor((tries + 1) * (hit / (hit + miss))));
+  let sum = 1;
+  chances[likeliest] = 1;
+  for (let hits = likeliest; hits < tries; hits++) {
+    chances[hits + 1] = chances[hits] * (((tries - hits) * hit) / ((hits + 1) * miss));
+    sum += chances[hits + 1];
+  }
+  for (let hits = likeliest; hits > 0; hits--) {
+    chances[hits - 1] = chances[hits] * ((hits * miss) / ((tries - hits + 1) * hit));
+    sum += chances[hits - 1];
+  }
+  for (let hits = 0; hits <= tries; hits++) chances[hits] /= sum;
+  return chances;
+}

@@ -1,0 +1,42 @@
+import { constant, type Expression, type Pool, plus, sumOf } from "./expression.js";
+
+/** The same expression with each of its pools rolled twice and added up. Its numbers stay as they are. */
+export function withDiceTwice(expression: Expression): Expression {
+  switch (expression.kind) {
+    case "constant":
+      return expression;
+    case "pool":
+      return twice(expression);
+    case "group":
+      return { ...expression, members: expression.members.map(withDiceTwice) };
+    case "sum":
+      return plus(sumOf(expression.terms.map(withOperandTwice)), constant(expression.modifier));
+    case "product":
+      return {
+        ...expression,
+        first: withDiceTwice(expression.first),
+        factors: expression.factors.map(withOperandTwice),
+      };
+    case "call":
+      return withOperandTwice(expression);
+    case "extreme":
+      return { ...expression, operands: expression.operands.map(withDiceTwice) };
+    case "rule":
+      return {
+        ...expression,
+        operands: expression.operands.map(withDiceTwice),
+        apply: (totals) => withDiceTwice(expression.apply(totals)),
+      };
+  }
+}
+
+function withOperandTwice<Part extends { readonly operand: Expression }>(part: Part): Part {
+  return { ...part, operand: withDiceTwice(part.operand) };
+}
+
+/** Twice `2d6` is `4d6`, but twice `4d6kh3` is neither `8d6kh3` nor `8d6kh6`. */
+function twice(pool: Pool): Expression {
+  const [{ count, die }] = pool.sets;
+  if (pool.keep || pool.sets.length > 1 || count.kind !== "constant") return plus(pool, pool);
+  return { ...pool, sets: [{ count: constant(2 * count.value), die }] };
+}

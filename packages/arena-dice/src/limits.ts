@@ -1,0 +1,31 @@
+import { DiceError } from "./dice-error.js";
+
+export const MAX_LENGTH = 500_000;
+export const MAX_SEED_LENGTH = 1000;
+/** Of brackets within brackets, and of rules within rules. It bounds every recursion here. */
+export const MAX_DEPTH = 100;
+/** In one roll, explosions and rerolls included. */
+export const MAX_FACES = 100_000;
+/** For the chances of one `Dice`. A step is one multiplication and addition, or about as long. */
+const MAX_STEPS = 400_000_000;
+
+/** `#` in the message stands for the limit. */
+export function exceeded(limit: number, message: string): never {
+  throw new DiceError("limit-exceeded", message.replace("#", limit.toLocaleString("en-US")), { limit });
+}
+
+/** The depth of a rule that lies within `depth` others. */
+export function withinRule(depth: number): number {
+  return depth < MAX_DEPTH ? depth + 1 : exceeded(MAX_DEPTH, "Rules lie more than # deep within each other.");
+}
+
+/** Counts the steps of one computation as they are taken. */
+export class WorkLimit {
+  #steps = 0;
+
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps <= MAX_STEPS) return;
+    exceeded(MAX_STEPS, "These chances take more than # steps to compute. Use fewer or smaller dice.");
+  }
+}

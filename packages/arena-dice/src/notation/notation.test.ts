@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { dice } from "../index.js";
+
+test.each([
+  ["d20", "1d20"],
+  ["D%", "1d100"],
+  ["4df", "4dF"],
+  ["dF.2 + dF.1", "1dF+1dF.1"],
+  [" +02 D 06\u00a0KH \u2212 1\n", "2d6kh1-1"],
+  ["10 - 1d6 + 2", "-1d6+12"],
+  ["1d8 + -2", "1d8-2"],
+  ["1d8 - (1d4 - 2)", "1d8-1d4+2"],
+  ["2d6 × 10 ÷ -(1d2)", "2d6*10/(-1d2)"],
+  ["(2*3)d(10/2)", "6d5"],
+  ["floor(7/2) + max(1, 2, 3) + 1d4", "1d4+6"],
+  ["1d6 + 1/10000000", "1d6+1e-7"],
+  ["4d6d1", "4d6kh3"],
+  ["4d6k3", "4d6kh3"],
+  ["4d6dh", "4d6kl3"],
+  ["4d6kh4+4d6dl0", "4d6+4d6"],
+  ["3d20dl1dh1", "3d20dh1dl1"],
+  ["4d6!d1", "4d6!dl1"],
+  ["4d6kh3r1", "4d6rkh3"],
+  ["2d6r!=3", "2d6r<>3"],
+  ["2d6!=3", "2d6!=3"],
+  ["2d6!!=6", "2d6!!"],
+  ["5d10!kh3>=8f1", "5d10>=8f=1!kh3"],
+  ["4dFr<0min-1", "4dFmin-1r<0"],
+  ["{4d6+1}kh3", "4d6kh3+1"],
+  ["{4d6 + 2d8}k3>10", "{{4d6+2d8}kh3}>10"],
+  ["{ 1d8! , 1d6! }kh", "{1d8!, 1d6!}kh1"],
+])("%j is %s", (text, notation) => {
+  expect(dice(text).notation).toBe(notation);
+  expect(dice(notation).notation).toBe(notation);
+});
+
+test("names stand for numbers, keep their case, and may start with d", () => {
+  const values = { STR: 3, str: -1, DEX: 2, dfense: 4, dé: 1, N: 0, TN: 8, max: 5 };
+  const read = (text) => dice(text, values).notation;
+  expect(read("1d8 + STR - str + DEX*dfense + dé + max")).toBe("1d8+18");
+  expect(read("(STR + DEX)d10>=TN")).toBe("5d10>=8");
+  expect(read("STR d(TN)!!kh(DEX)")).toBe("3d8!!kh2");
+  expect(dice("(N)d6kh1", values).chances()).toEqual([{ total: 0, chance: 1 }]);
+});
+
+test.each([
+  ["", "bad-notation", 0, "", /expected dice such as 2d6/],
+  ["2d", "bad-notation", 2, "", /number of sides/],
+  ["2d6+", "bad-notation", 4, "", /the text ends/],
+  ["2d6 fire", "bad-notation", 4, "fire", /an operator/],
+  ["2d6 1d4", "bad-notation", 4, "1d4", /an operator/],
+  ["(2d6", "bad-notation", 4, "", /"\)"/],
+  ["0d6", "bad-notation", 0, "0", /at least one die/],
+  ["2d0", "bad-notation", 2, "0", /at least one/],
+  ["1.5d6", "bad-notation", 0, "1.5", /whole/],
+  ["(1d4/2)d6", "bad-notation", 0, "(1d4/2)", /floor/],
+  ["(1d4-2)d6", "bad-notation", 0, "(1d4-2)", /can be -1/],
+  ["1+2d6kh3", "bad-notation", 2, "2d6kh3", /at most 2/],
+  ["2d6dl2", "bad-notation", 0, "2d6dl2", /at least 1/],
+  ["4d6r1r2", "bad-notation", 5, "r2", /twice/],
+  ["4d6kh3kh2", "bad-notation", 6, "kh2", /twice/],
+  ["{1d6, 1d8}!", "bad-notation", 10, "!", /dice inside/],
+  ["3d6 >= 10", "bad-notation", 4, ">=", /count successes.*test a total/],
+  ["1d20+5>=15", "bad-notation", 6, ">=", /\{1d20\+5\}>=15/],
+  ["6/0", "bad-notation", 2, "0", /is 0/],
+  ["6/(1d3-1)", "bad-notation", 2, "(1d3-1)", /from 0 to 2/],
+  ["max(1d6)", "bad-notation", 0, "max(1d6)", /two or more/],
+  ["1d8 + STR", "unknown-name", 6, "STR", /no value/],
+  ["1d8 + toString", "unknown-name", 6, "toString", /no value/],
+  ["1d1!", "endless-roll", 3, "!", /explode/],
+  ["2d6!!>0", "endless-roll", 3, "!!>0", /explode/],
+  ["2d6r<=6", "endless-roll", 3, "r<=6", /rerolled/],
+  ["dFr<>2", "endless-roll", 2, "r<>2", /rerolled/],
+  [`${"(".repeat(101)}1${")".repeat(101)}`, "limit-exceeded", 100, "(", /100 deep/],
+])("%j is refused as %s at %i", (text, code, offset, found, message) => {
+  expect(() => dice(text)).toThrow(
+    expect.objectContaining({
+      name: "DiceError",
+      code,
+      offset,
+      found,
+      message: expect.stringMatching(message),
+    }),
+  );
+});
+
+test.each([
+  ["4d6u", "u", "unique dice"],
+  ["4d6uo=5", "uo", "unique dice"],
+  ["1d20cs>18", "cs", "critical marks"],
+  ["4d6sd", "sd", "sorting"],
+  ["4d6skh3", "s", "sorting"],
+  ["2d6 [fire] + 1", "[fire]", "descriptions"],
+  ["2d6 // fire", "//", "descriptions"],
+  ["1d6^2", "^", "powers"],
+  ["1d6**2", "**", "powers"],
+  ["pow(1d6, 2)", "pow", "powers"],
+  ["1d6 % 2", "%", "remainders"],
+  ["SQRT(1d6)", "SQRT", "the function sqrt"],
+  ["1d(1d6)", "(1d6)", "rolled sides and modifiers"],
+  ["{2d6*2d8}kh1", "{2d6*2d8}kh1", "keeping dice across other arithmetic"],
+])("%s is left out by name", (text, found, feature) => {
+  expect(() => dice(text)).toThrow(
+    expect.objectContaining({ code: "unsupported-notation", offset: text.indexOf(found), found, feature }),
+  );
+});
+
+test("a name that is also a die is refused", () => {
+  expect(() => dice("DF + 1", { DF: 2 })).toThrow(/both a die and a value/);
+});
+
+test("a long sum of numbers is one modifier", () => {
+  expect(dice(`1d6${"+1".repeat(200_000)}`).notation).toBe("1d6+200000");
+});

@@ -1,0 +1,280 @@
+//   sum      = product { ("+" | "-") product }
+//   product  = signed { ("*" | "/") signed }
+//   signed   = { "+" | "-" } ( [ atom ] "d" sides modifiers | "{" sum { "," sum } "}" modifiers | atom )
+//   atom     = number | name | function "(" sum { "," sum } ")" | "(" sum ")"
+import { MANY_ARGUMENTS, ONE_ARGUMENT, OPERATORS, requireExact } from "../arithmetic.js";
+import { boundsOf } from "../bounds.js";
+import { quoted, refuse } from "../checks.js";
+import {
+  constant,
+  type DiceSet,
+  type Expression,
+  type Factor,
+  isWhole,
+  plus,
+  sumOf,
+  type Term,
+} from "../expression.js";
+import { MAX_DEPTH, WorkLimit } from "../limits.js";
+import { type Keep, keptRanks, multiplies, type Selection, type Sides } from "../pool.js";
+import { refuseLeftOut } from "./left-out.js";
+import { Modifiers, simplestKeep } from "./modifiers.js";
+import { Scanner } from "./scanner.js";
+
+export type Values = Readonly<Record<string, number | undefined>>;
+
+const DIE = /d *[\d%(]|df(?![a-z])|df(?=k|d[hl\d]|r|m)/y;
+const NAME_OF_A_DIE = /^d(?:\d+|f)$/i;
+const FUNCTION = /(?:floor|ceil|round|abs|min|max)(?= *\()/y;
+const COMPARISON = /[<>=]+/y;
+const ONE = constant(1);
+
+export function parse(text: string, values: Values | undefined): Expression {
+  return new Parser(text, values).read();
+}
+
+class Parser {
+  readonly #scanner: Scanner;
+  readonly #values: Values | undefined;
+  /** For the bounds of divisors and of rolled counts. */
+  #work: WorkLimit | undefined;
+  #depth = 0;
+
+  constructor(text: string, values: Values | undefined) {
+    this.#scanner = new Scanner(text);
+    this.#values = values;
+  }
+
+  read(): Expression {
+    const expression = this.#sum();
+    if (this.#scanner.peek() !== "") this.#unexpected("a modifier, an operator or the end");
+    return expression;
+  }
+
+  #sum(): Expression {
+    const terms: Term[] = [];
+    let next: string;
+    do {
+      terms.push({ sign: this.#sign(), operand: this.#product() });
+      next = this.#scanner.peekPastSpaces();
+    } while (next === "+" || next === "-");
+    return terms.length === 1 && terms[0].sign > 0 ? terms[0].operand : sumOf(terms);
+  }
+
+  #sign(): number {
+    for (let sign = 1; ; this.#scanner.offset++) {
+      const next = this.#scanner.peekPastSpaces();
+      if (next === "-") sign = -sign;
+      else if (next !== "+") return sign;
+    }
+  }
+
+  #product(): Expression {
+    const scanner = this.#scanner;
+    let first = this.#operand();
+    const factors: Factor[] = [];
+    for (;;) {
+      const operator = scanner.peekPastSpaces();
+      if (operator !== "*" && operator !== "/") break;
+      refuseLeftOut(scanner);
+      scanner.offset++;
+      scanner.peekPastSpaces();
+      const start = scanner.offset;
+      const operand = sumOf([{ sign: this.#sign(), operand: this.#operand() }]);
+      if (operator === "/") this.#requireDivisor(operand, start);
+      if (factors.length === 0 && first.kind === "constant" && operand.kind === "constant")
+        first = constant(OPERATORS[operator](first.value, operand.value));
+      else factors.push({ operator, operand });
+    }
+    return factors.length === 0 ? first : { kind: "product", first, factors };
+  }
+
+  #requireDivisor(divisor: Expression, start: number): void {
+    const { min, max } = this.#boundsOf(divisor);
+    if (min > 0 || max < 0) return;
+    const fault = min === max ? "is 0" : `goes from ${min} to ${max}`;
+    this.#scanner.reject(start, `a divisor must stay above 0 or below it, and this one ${fault}`);
+  }
+
+  #boundsOf(expression: Expression) {
+    this.#work ??= new WorkLimit();
+    return boundsOf(expression, this.#work);
+  }
+
+  #operand(): Expression {
+    const scanner = this.#scanner;
+    const start = scanner.offset;
+    if (scanner.peek() === "{") return this.#group();
+    if (this.#isAtDie()) return this.#pool(ONE, start);
+    const isNumber = scanner.isAtDigit();
+    const atom = this.#atom();
+    if (scanner.peekPastSpaces() !== "d" || !(isNumber || this.#isAtDie())) return atom;
+    if (isNumber && scanner.match(DIE) === undefined && scanner.word()?.length !== 1) return atom;
+    this.#requireCount(atom, start, isNumber ? 1 : 0);
+    return this.#pool(atom, start);
+  }
+
+  #isAtDie(): boolean {
+    const scanner = this.#scanner;
+    return scanner.peek() === "d" && scanner.match(DIE) !== undefined && !this.#has(scanner.word() ?? "");
+  }
+
+  #has(name: string): boolean {
+    return (
+      this.#values !== undefined && Object.hasOwn(this.#values, name) && this.#values[name] !== undefined
+    );
+  }
+
+  /** A count that is worked out may come to 0. Written as `0d6`, it is taken for a slip. */
+  #requireCount(count: Expression, start: number, least: number): void {
+    if (!isWhole(count)) this.#scanner.reject(start, "a count of dice must be whole. Round it with floor()");
+    const min = count.kind === "constant" ? count.value : this.#boundsOf(count).min;
+    if (min < 0) this.#scanner.reject(start, `this count of dice can be ${min}. Put it in max(0, ...)`);
+    if (min < least) this.#scanner.reject(start, "at least one die must be rolled");
+  }
+
+  #pool(count: Expression, start: number): Expression {
+    const sides = this.#sides();
+    const { min, max, explode, reroll, keep, target } = new Modifiers(this.#scanner, this.#fixed, sides);
+    const sets = [{ count, die: { sides, min, max, explode, reroll } }];
+    return { kind: "pool", sets, keep: keep && this.#checkedKeep(keep, fixedCount(sets), start), target };
+  }
+
+  #sides(): Sides {
+    const scanner = this.#scanner;
+    scanner.offset++;
+    if (scanner.take("f")) {
+      if (scanner.take(".1")) return "F.1";
+      scanner.take(".2");
+      return "F";
+    }
+    const next = scanner.peekPastSpaces();
+    const start = scanner.offset;
+    if (scanner.take("%")) return 100;
+    if (next !== "(" && !scanner.isAtDigit()) scanner.expected("the number of sides");
+    const sides = this.#fixed();
+    if (Number.isInteger(sides) && sides >= 1) return sides;
+    return scanner.reject(start, "a die has a whole number of sides, and at least one");
+  }
+
+  /** Where the number of dice is known, keeping none of them or more than all is taken for a slip. */
+  #checkedKeep(keep: Keep, count: number | undefined, start: number): Keep | undefined {
+    if (count === undefined || count === 0) return keep;
+    const { from, to } = keptRanks(keep, count);
+    if (from < to && Math.max(keep.kh ?? 0, keep.kl ?? 0) <= count) return simplestKeep(keep, count);
+    return this.#scanner.reject(start, `at least 1 and at most ${count} of these ${count} must be kept`);
+  }
+
+  #group(): Expression {
+    const start = this.#scanner.offset;
+    const members = this.#list("}");
+    const { keep, target } = new Modifiers(this.#scanner, this.#fixed);
+    if (!keep) return { kind: "group", members, keep, target };
+    if (members.length > 1)
+      return { kind: "group", members, keep: this.#checkedKeep(keep, members.length, start), target };
+    const kept = this.#keptAcross(members[0], keep, start);
+    return target ? { kind: "group", members: [kept], keep: undefined, target } : kept;
+  }
+
+  /** A group of one member keeps among all its dice: `{4d6+2d8+1}kh3` is three dice, plus 1. */
+  #keptAcross(member: Expression, keep: Keep, start: number): Expression {
+    const { terms, modifier } =
+      member.kind === "sum" ? member : { terms: [{ sign: 1, operand: member }], modifier: 0 };
+    const sets = terms.flatMap(({ sign, operand }) => {
+      if (sign > 0 && operand.kind === "pool" && !operand.keep && !operand.target) return operand.sets;
+      const advice = "Add up whole sets of dice, as in {4d6+2d8}kh3, or put commas between rolls";
+      return this.#scanner.leaveOut(start, "keeping dice across other arithmetic", advice);
+    });
+    const selection: Selection = {
+      keep: this.#checkedKeep(keep, fixedCount(sets), start),
+      target: undefined,
+    };
+    return selection.keep ? plus({ kind: "pool", sets, ...selection }, constant(modifier)) : member;
+  }
+
+  readonly #fixed = (): number => {
+    const scanner = this.#scanner;
+    const start = scanner.offset;
+    if (scanner.isAtDigit()) return requireExact(scanner.number());
+    if (scanner.peek() !== "(" && scanner.word() === undefined) scanner.expected("a number");
+    const atom = this.#atom();
+    if (atom.kind === "constant") return atom.value;
+    return scanner.leaveOut(start, "rolled sides and modifiers", "In code, map() can choose dice by a total");
+  };
+
+  #atom(): Expression {
+    const scanner = this.#scanner;
+    if (scanner.isAtDigit()) return constant(requireExact(scanner.number()));
+    const start = scanner.offset;
+    const name = scanner.match(FUNCTION)?.toLowerCase();
+    if (name === undefined && scanner.peek() !== "(") return this.#namedValue();
+    scanner.offset += name?.length ?? 0;
+    scanner.peekPastSpaces();
+    const operands = this.#list(")");
+    if (name === "min" || name === "max") {
+      if (operands.length < 2)
+        scanner.reject(start, `${name} takes two or more values, as in ${name}(1, 1d4)`);
+      if (!operands.every((operand) => operand.kind === "constant"))
+        return { kind: "extreme", name, operands };
+      return constant(operands.map(({ value }) => value).reduce(MANY_ARGUMENTS[name]));
+    }
+    if (operands.length > 1)
+      scanner.reject(start, "these brackets take one value. A group is written {1d6, 1d8}");
+    const [operand] = operands;
+    if (name === undefined) return operand;
+    const called = name as keyof typeof ONE_ARGUMENT;
+    if (operand.kind === "constant") return constant(ONE_ARGUMENT[called](operand.value));
+    return { kind: "call", name: called, operand };
+  }
+
+  #namedValue(): Expression {
+    const scanner = this.#scanner;
+    const start = scanner.offset;
+    const name = scanner.word();
+    if (name === undefined || scanner.match(/\w+\(/y)) refuseLeftOut(scanner);
+    if (name === undefined) return scanner.expected("dice such as 2d6, a number or a name");
+    scanner.offset += name.length;
+    if (!this.#has(name)) scanner.reject(start, `no value is given for ${quoted(name)}`, "unknown-name");
+    if (NAME_OF_A_DIE.test(name))
+      scanner.reject(start, `${name} is both a die and a value. Rename the value`);
+    const value = this.#values?.[name];
+    if (typeof value === "number" && Number.isFinite(value)) return constant(requireExact(value));
+    return refuse(`The value of ${quoted(name)}`, "a finite number", value);
+  }
+
+  /** Reads from an opening bracket to its `closing` one. */
+  #list(closing: string): Expression[] {
+    const scanner = this.#scanner;
+    if (++this.#depth > MAX_DEPTH) {
+      const details = { offset: scanner.offset, found: scanner.peek(), limit: MAX_DEPTH };
+      scanner.fail("limit-exceeded", `brackets lie more than ${MAX_DEPTH} deep`, details);
+    }
+    scanner.offset++;
+    const members = [this.#sum()];
+    while (scanner.take(",")) members.push(this.#sum());
+    if (!scanner.take(closing)) this.#unexpected(`a modifier, an operator or "${closing}"`);
+    this.#depth--;
+    return members;
+  }
+
+  #unexpected(expected: string): never {
+    const scanner = this.#scanner;
+    refuseLeftOut(scanner);
+    const found = scanner.match(COMPARISON);
+    if (found === undefined) return scanner.expected(expected);
+    const reason =
+      "a comparison goes right after dice to count successes, as in 5d10>=8, " +
+      "or right after braces to test a total, as in {1d20+5}>=15";
+    return scanner.fail("bad-notation", reason, { offset: scanner.offset, found });
+  }
+}
+
+/** How many dice the sets come to, if that is the same in every roll. */
+function fixedCount(sets: readonly DiceSet[]): number | undefined {
+  let dice = 0;
+  for (const { count, die } of sets) {
+    if (count.kind !== "constant" || multiplies(die)) return undefined;
+    dice += count.value;
+  }
+  return dice;
+}

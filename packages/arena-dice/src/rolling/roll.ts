@@ -1,0 +1,117 @@
+import type { Expression } from "../expression.js";
+import { format, type Style } from "../notation/format.js";
+
+/** One throw of one die. */
+export interface Face {
+  /** The kind of die: `d6`, `d100`, `dF`. */
+  readonly die: string;
+  /** What it showed. */
+  readonly rolled: number;
+  /** What it is worth after `min`, `max` and penetration. */
+  readonly value: number;
+  /** It brought an extra throw. */
+  readonly exploded: boolean;
+  /** It was thrown again, and does not count. */
+  readonly rerolled: boolean;
+  /** It was not kept, alone or with its member of a group, and does not count. */
+  readonly dropped: boolean;
+  /** Its die counted as a success. The faces of a compounded die are one success between them. */
+  readonly success: boolean;
+  /** Its die counted as a failure. */
+  readonly failure: boolean;
+}
+
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/** A die, with several faces if it compounded, or a member of a group: what is kept or dropped as one. */
+export interface Candidate {
+  value: number;
+  readonly faces: Writable<Face>[];
+  rerolled: boolean;
+  dropped: boolean;
+  /** 1 for a success, -1 for a failure, and otherwise 0. */
+  score: number;
+}
+
+/** What fell in a roll. Each list is in the order in which its entries were finished. */
+export class RollLog {
+  readonly faces: Writable<Face>[] = [];
+  /** Those of each set of dice and of each group. */
+  readonly candidates: (readonly Candidate[])[] = [];
+  /** What each rule gave. */
+  readonly outcomes: Expression[] = [];
+
+  addDice(dice: readonly Candidate[]): void {
+    this.candidates.push(dice);
+    for (const { faces } of dice) for (const face of faces) this.faces.push(face);
+  }
+}
+
+/** Dice as they fell. Frozen. */
+export class Roll {
+  /** The `notation` of the dice that were rolled. */
+  readonly notation: string;
+  /** What the roll comes to. */
+  readonly total: number;
+  /** Every throw, from left to right. An extra throw comes right after the face that brought it. */
+  readonly faces: readonly Face[];
+  readonly #expression: Expression;
+  readonly #log: RollLog;
+
+  /** @internal */
+  constructor(notation: string, total: number, expression: Expression, log: RollLog) {
+    this.notation = notation;
+    this.total = total;
+    for (const face of log.faces) Object.freeze(face);
+    this.faces = Object.freeze(log.faces);
+    this.#expression = expression;
+    this.#log = log;
+    Object.freeze(this);
+  }
+
+  /** As players write it: `4d6kh3: [5, 1d, 6, 3] = 14`. */
+  toString(): string {
+    return `${this.notation}: ${format(this.#expression, showing(this.#log))} = ${this.total}`;
+  }
+}
+
+/** Goes through the expression in the order in which it was rolled, so it meets the log's entries in turn. */
+function showing({ candidates, outcomes }: RollLog): Style {
+  let [nextCandidates, nextOutcome] = [0, 0];
+  const show = (expression: Expression) => format(expression, style);
+  const style: Style = {
+    pool({ sets }) {
+      const shown = sets.map(({ count, die }) => {
+        const rolledCount = count.kind === "constant" ? "" : `(${show(count)})d${die.sides}`;
+        return `${rolledCount}[${candidates[nextCandidates++].map(showDie).join(", ")}]`;
+      });
+      return shown.length === 1 ? shown[0] : `{${shown.join("+")}}`;
+    },
+    group({ members }) {
+      const shown = members.map(show);
+      const marked = candidates[nextCandidates++].map((member, index) =>
+        marksOf(member) ? `(${shown[index]})${marksOf(member)}` : shown[index],
+      );
+      return `{${marked.join(", ")}}`;
+    },
+    rule({ name, operands, times }) {
+      const inputs = operands.flatMap((operand) => Array.from({ length: times }, () => show(operand)));
+      return `${name}(${inputs.join(", ")} -> ${show(outcomes[nextOutcome++])})`;
+    },
+  };
+  return style;
+}
+
+function showDie(die: Candidate): string {
+  const faces = die.faces.map(({ rolled, value, exploded }) => {
+    const change = value > rolled ? "^" : value < rolled ? "v" : "";
+    return `${value}${change}${exploded ? "!" : ""}`;
+  });
+  return (faces.length === 1 ? faces[0] : `(${faces.join("+")})`) + marksOf(die);
+}
+
+function marksOf({ rerolled, dropped, score }: Candidate): string {
+  if (rerolled) return "r";
+  if (dropped) return "d";
+  return score > 0 ? "*" : score < 0 ? "_" : "";
+}

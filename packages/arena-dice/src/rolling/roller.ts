@@ -1,0 +1,207 @@
+import { add, MANY_ARGUMENTS, ONE_ARGUMENT, OPERATORS, requireExact } from "../arithmetic.js";
+import { refuse, requireFunction } from "../checks.js";
+import type { DiceSet, Expression, Group, Pool, Rule } from "../expression.js";
+import { exceeded, MAX_FACES, withinRule } from "../limits.js";
+import {
+  clamp,
+  countFaces,
+  type Die,
+  type Explode,
+  faceAt,
+  isPlain,
+  keptRanks,
+  matches,
+  type Reroll,
+  type Selection,
+  type Sides,
+  scoreOf,
+} from "../pool.js";
+import type { RandomSource } from "../random.js";
+import type { Candidate, Face, RollLog, Writable } from "./roll.js";
+
+/** Makes one roll. The order of its throws is part of the contract of seeds. */
+export class Roller {
+  readonly #random: RandomSource;
+  readonly #log: RollLog | undefined;
+  #throws = 0;
+  #depth = 0;
+
+  /** Writes what falls into `log`, if there is one. */
+  constructor(random: RandomSource, log?: RollLog) {
+    requireFunction(random, "The source of random numbers");
+    this.#random = random;
+    this.#log = log;
+  }
+
+  total(expression: Expression): number {
+    switch (expression.kind) {
+      case "constant":
+        return expression.value;
+      case "pool":
+        return this.#pool(expression);
+      case "group":
+        return this.#group(expression);
+      case "rule":
+        return this.#rule(expression);
+      case "sum": {
+        let total = 0;
+        for (const { sign, operand } of expression.terms) total = add(total, sign * this.total(operand));
+        return add(total, expression.modifier);
+      }
+      case "product":
+        return expression.factors.reduce(
+          (total, { operator, operand }) => OPERATORS[operator](total, this.total(operand)),
+          this.total(expression.first),
+        );
+      case "call":
+        return ONE_ARGUMENT[expression.name](this.total(expression.operand));
+      case "extreme":
+        return expression.operands
+          .map((operand) => this.total(operand))
+          .reduce(MANY_ARGUMENTS[expression.name]);
+    }
+  }
+
+  #pool(pool: Pool): number {
+    const [first] = pool.sets;
+    if (!this.#log && !pool.keep && isPlain(first.die)) {
+      // Nothing needs the faces, and making them is most of the work.
+      let total = 0;
+      for (let left = this.total(first.count); left > 0; left--) {
+        total += scoreOf(pool.target, this.#throw(first.die.sides));
+      }
+      return requireExact(total);
+    }
+    return select(
+      pool.sets.length === 1 ? this.#set(first) : pool.sets.flatMap((set) => this.#set(set)),
+      pool,
+    );
+  }
+
+  /** Throws all the dice, then their explosions, then their rerolls. */
+  #set({ count, die }: DiceSet): Candidate[] {
+    let dice: Candidate[] = [];
+    for (let left = this.total(count); left > 0; left--) {
+      const face = this.#face(die);
+      face.value = clamp(die, face.value);
+      dice.push(candidate(face.value, [face]));
+    }
+    if (die.explode) dice = this.#explode(dice, die, die.explode);
+    if (die.reroll) dice = this.#reroll(dice, die, die.reroll);
+    this.#log?.addDice(dice);
+    return dice;
+  }
+
+  #explode(dice: Candidate[], die: Die, { on, compound, penetrate }: Explode): Candidate[] {
+    const all: Candidate[] = [];
+    for (const first of dice) {
+      all.push(first);
+      for (let face = first.faces[0], shown = face.value; matches(on, shown); shown = face.rolled) {
+        face.exploded = true;
+        face = this.#face(die);
+        if (penetrate) face.value--;
+        if (compound) {
+          first.value += face.value;
+          first.faces.push(face);
+        } else all.push(candidate(face.value, [face]));
+      }
+    }
+    return all;
+  }
+
+  #reroll(dice: Candidate[], die: Die, { on, once }: Reroll): Candidate[] {
+    const all: Candidate[] = [];
+    for (let current of dice) {
+      for (let again = true; again && matches(on, current.value); again = !once) {
+        current.rerolled = true;
+        all.push(current);
+        const face = this.#face(die);
+        current = candidate(face.value, [face]);
+      }
+      all.push(current);
+    }
+    return all;
+  }
+
+  #group(group: Group): number {
+    const members = group.members.map((member) => {
+      const start = this.#log?.faces.length;
+      const total = this.total(member);
+      return { member: candidate(total, []), start, end: this.#log?.faces.length };
+    });
+    const candidates = members.map(({ member }) => member);
+    const total = select(candidates, group);
+    if (this.#log) {
+      for (const { member, start, end } of members) {
+        if (member.dropped)
+          for (const face of this.#log.faces.slice(start, end)) face.dropped = !face.rerolled;
+      }
+      this.#log.candidates.push(candidates);
+    }
+    return total;
+  }
+
+  #rule({ operands, times, apply }: Rule): number {
+    this.#depth = withinRule(this.#depth);
+    const totals = operands.flatMap((operand) =>
+      Array.from({ length: times }, () => this.#counted(this.total(operand))).sort((a, b) => a - b),
+    );
+    const outcome = apply(totals);
+    this.#log?.outcomes.push(outcome);
+    const total = this.total(outcome);
+    this.#depth--;
+    return total;
+  }
+
+  #face({ sides }: Die): Writable<Face> {
+    const rolled = this.#throw(sides);
+    return {
+      die: `d${sides}`,
+      rolled,
+      value: rolled,
+      exploded: false,
+      rerolled: false,
+      dropped: false,
+      success: false,
+      failure: false,
+    };
+  }
+
+  #throw(sides: Sides): number {
+    const drawn = this.#counted(this.#random());
+    if (typeof drawn === "number" && drawn >= 0 && drawn < 1)
+      return faceAt(sides, Math.floor(drawn * countFaces(sides)));
+    return refuse("A random number", "from 0 up to, but not including, 1", drawn);
+  }
+
+  /** Counts a throw, or a total given to a rule, which may have taken none. */
+  #counted(value: number): number {
+    return ++this.#throws <= MAX_FACES ? value : exceeded(MAX_FACES, "This roll takes more than # throws.");
+  }
+}
+
+function candidate(value: number, faces: Writable<Face>[]): Candidate {
+  return { value, faces, rerolled: false, dropped: false, score: 0 };
+}
+
+/** Keeps, drops and counts. Marks the candidates and their faces, and gives the total. */
+function select(candidates: readonly Candidate[], { keep, target }: Selection): number {
+  if (keep) {
+    const ranked = candidates.filter(({ rerolled }) => !rerolled).sort((a, b) => a.value - b.value);
+    const { from, to } = keptRanks(keep, ranked.length);
+    for (let rank = 0; rank < ranked.length; rank++) ranked[rank].dropped = rank < from || rank >= to;
+  }
+  let total = 0;
+  for (const each of candidates) {
+    const score = each.rerolled || each.dropped ? 0 : scoreOf(target, each.value);
+    total = add(total, score);
+    if (target) each.score = score;
+    for (const face of each.faces) {
+      face.rerolled = each.rerolled;
+      face.dropped = each.dropped;
+      face.success = each.score > 0;
+      face.failure = each.score < 0;
+    }
+  }
+  return total;
+}
