@@ -36,9 +36,8 @@ export class Variable {
 
   /** A flat key wins over a path. */
   #find(variables: object): unknown {
-    if (Object.hasOwn(variables, this.name)) return own(variables, this.name);
-    if (Object.hasOwn(variables, this.#key)) return own(variables, this.#key);
-    return this.#path.reduce(own, variables);
+    const flat = own(variables, this.name);
+    return flat !== undefined ? flat : (own(variables, this.#key) ?? this.#path.reduce(own, variables));
   }
 
   /** Looks for a near name among the flat keys, and at the step where the path breaks off. */

@@ -265,6 +265,27 @@ test("agrees with JavaScript on whole numbers, in its value and in the calls tha
   );
 });
 
+test("the shortcut gives what the machine gives, and makes the same calls", () => {
+  const forms = `_ + _;_ - _;_ * _;_ / _;_ % _;(_ && _);(_ || _);(_ ? _ : _);!_;-_;((_) <= (_));((_) == (_));f(_);sqrt(_)
+    ;min(_, _);max(_, _);floor(_);ceil(_);round(_);round(_, 1);Math.round(_);trunc(_);sign(_)`;
+  const leaves = fc.constantFrom("0", "3", "0.5", "0.7", "x", "x", "31622776", "999999999999999");
+  function outcome(text, x) {
+    const calls = [];
+    try {
+      return { calls, value: formula(text, { functions: { f: (n) => calls.push(n) / 4 } })({ x }) };
+    } catch ({ code, token }) {
+      return { calls, code, token };
+    }
+  }
+  fc.assert(
+    fc.property(texts(leaves, forms.split(";")), fc.integer(), (text, thousandths) => {
+      // The first number is too long for the shortcut, so the machine does all the rest.
+      expect(outcome(text, thousandths / 1000)).toEqual(outcome(`1e20 && (${text})`, thousandths / 1000));
+    }),
+    { numRuns: 1500 },
+  );
+});
+
 test("a variable of up to 15 digits is the decimal that it prints as, at any scale", () => {
   const digits = fc.oneof(fc.integer(), fc.integer({ min: 1 - 1e15, max: 1e15 - 1 }));
   fc.assert(

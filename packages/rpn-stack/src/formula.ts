@@ -17,6 +17,7 @@ import {
 } from "./numbers/real.js";
 import { type RpnOptions, requireObject, toSettings } from "./options.js";
 import { describe, invalidArgument, quote } from "./rpn-error.js";
+import { ShortFractions } from "./short-fractions.js";
 
 /** How to read and run a {@link formula}. */
 export interface FormulaOptions extends Pick<RpnOptions, "decimalComma" | "maxLength" | "maxSteps"> {
@@ -56,26 +57,32 @@ export function formula(text: string, options?: FormulaOptions): FormulaFunction
   const named = new Map([...names].map((name) => [name, new Variable(name)]));
   const running = { ...settings, maxDigits: options?.maxDigits ?? DIGITS_WORTH_KEEPING };
 
-  // Making a machine takes as long as running a short formula, so one that ends with an empty stack is used again. A
-  // call that throws, or that is made from within another, leaves the next to make its own.
-  let idle: Machine<Real, FormulaArithmetic> | undefined;
-  function start() {
+  function prepare() {
     const context = new Context(text, running);
-    return new Machine<Real, FormulaArithmetic>(context, new FormulaArithmetic(context, named));
+    const arithmetic = new FormulaArithmetic(context, named);
+    const machine = new Machine<Real>(context, arithmetic);
+    return { context, arithmetic, machine, shortcut: new ShortFractions(machine, tokens, branches) };
   }
+
+  // Preparing takes longer than running, so a call that succeeds leaves its parts to the next. One that is made from
+  // within another finds none, and prepares its own.
+  let idle: ReturnType<typeof prepare> | undefined;
 
   function run(variables: FormulaVariables = NONE): number {
     if (typeof variables !== "function") requireObject(variables, "variables");
-    const machine = idle ?? start();
+    const parts = idle ?? prepare();
     idle = undefined;
-    const { context, arithmetic } = machine;
+    const { context, arithmetic, machine, shortcut } = parts;
     context.steps = reading.steps;
     arithmetic.variables = variables;
-    machine.runBranches(tokens, branches, isTrue);
-    const result = toFinite(machine.stack.pop(), context);
+    let result = shortcut.run();
+    if (typeof result !== "number") {
+      machine.runBranches(tokens, branches, isTrue, result.resumeAt);
+      result = toFinite(machine.stack.pop(), context);
+    }
     arithmetic.variables = NONE;
-    idle = machine;
-    return result;
+    idle = parts;
+    return result || 0;
   }
 
   const variables = [...named.values()]
@@ -120,7 +127,7 @@ class FormulaArithmetic implements Arithmetic<Real> {
 /** A value for the caller. */
 function toFinite(value: Real, context: Context): number {
   const double = toDouble(value, context);
-  if (Number.isFinite(double)) return double || 0;
+  if (Number.isFinite(double)) return double;
   if (isFloat(value) && value.fault) throw value.fault;
   throw context.error("not-finite", `A value here is ${double}, which is not a finite number.`);
 }

@@ -1,5 +1,5 @@
 import type { Context } from "./context.js";
-import type { Branch } from "./language/branches.js";
+import { type Branch, isTaken } from "./language/branches.js";
 import { adviceFor } from "./language/hints.js";
 import type { Operator } from "./language/operator.js";
 import type { Token } from "./language/token.js";
@@ -37,12 +37,12 @@ export function eitherWay<Result>(context: Context, work: (isVariable: IsVariabl
 }
 
 /** The evaluator: it runs tokens on a stack. */
-export class Machine<Value, Rules extends Arithmetic<Value> = Arithmetic<Value>> {
+export class Machine<Value> {
   readonly stack = new Stack<Value>();
 
   constructor(
     readonly context: Context,
-    readonly arithmetic: Rules,
+    readonly arithmetic: Arithmetic<Value>,
     readonly isVariable: IsVariable = () => true,
   ) {}
 
@@ -67,19 +67,20 @@ export class Machine<Value, Rules extends Arithmetic<Value> = Arithmetic<Value>>
     return this;
   }
 
-  /** Like {@link runAll}, but passes over each branch that is not taken, and leaves its condition in its place. */
+  /** Runs tokens from an index on. It passes over each branch that is not taken, and leaves the condition in its place. */
   runBranches(
     tokens: readonly Token[],
     branches: readonly (Branch | undefined)[],
     isTrue: (value: Value) => boolean,
+    from: number,
   ): void {
-    for (let index = 0; index < tokens.length; index++) {
+    for (let index = from; index < tokens.length; index++) {
       const branch = branches[index];
       if (branch) {
         const earlier = this.take(branch.operand);
         const [condition] = earlier;
         this.put(earlier);
-        if (branch.selection.select(isTrue(condition)) !== branch.operand) {
+        if (!isTaken(branch, isTrue(condition))) {
           this.stack.push(condition);
           index = branch.last;
           continue;

@@ -10,6 +10,9 @@ export interface Branch {
   readonly last: number;
 }
 
+export const isTaken = ({ selection, operand }: Branch, condition: boolean): boolean =>
+  selection.select(condition) === operand;
+
 /** For each token of an infix text, the branch that starts there, if one does. */
 export function findBranches(tokens: readonly Token[]): (Branch | undefined)[] {
   const branches: (Branch | undefined)[] = tokens.map(() => undefined);

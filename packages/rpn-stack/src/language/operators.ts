@@ -52,13 +52,22 @@ function comparison(name: string, aliases: string[], holds: (a: number, b: numbe
     infix: COMPARISON,
     exact: ordinary((a, b) => (holds(exact.compare(a, b), 0) ? 1 : 0)),
     float: (a, b) => (holds(a, b) ? 1 : 0),
+    scaling: "lost",
     rounds: true,
   };
 }
 
 /** The symbols, and the functions whose names postfix reserves. A function lists them, so that a bundler can leave them out. */
 export const listOperators = (): Operator[] => [
-  { name: "+", arity: 2, infix: SUM, exact: metered.add, float: (a, b) => a + b, opcode: "add" },
+  {
+    name: "+",
+    arity: 2,
+    infix: SUM,
+    exact: metered.add,
+    float: (a, b) => a + b,
+    scaling: "kept",
+    opcode: "add",
+  },
   {
     name: "-",
     aliases: ["−"],
@@ -66,6 +75,7 @@ export const listOperators = (): Operator[] => [
     infix: SUM,
     exact: ordinary(exact.subtract),
     float: (a, b) => a - b,
+    scaling: "kept",
     opcode: "subtract",
   },
   {
@@ -86,7 +96,7 @@ export const listOperators = (): Operator[] => [
     float: (a, b) => a / b,
     opcode: "divide",
   },
-  { name: "%", arity: 2, infix: PRODUCT, exact: ordinary(exact.rem), float: float.rem },
+  { name: "%", arity: 2, infix: PRODUCT, exact: ordinary(exact.rem), float: float.rem, scaling: "kept" },
   { name: "^", aliases: ["**", "pow"], arity: 2, infix: POWER, exact: metered.power, float: Math.pow },
   NEGATION,
 
@@ -94,8 +104,24 @@ export const listOperators = (): Operator[] => [
   { name: "rem", arity: 2, infix: FUNCTION, exact: ordinary(exact.rem), float: float.rem },
   { name: "div", arity: 2, infix: FUNCTION, exact: ordinary(exact.div), float: float.div, rounds: true },
   { name: "mod", arity: 2, infix: FUNCTION, exact: ordinary(exact.mod), float: float.mod },
-  { name: "min", arity: 2, folds: true, infix: FUNCTION, exact: ordinary(exact.min), float: Math.min },
-  { name: "max", arity: 2, folds: true, infix: FUNCTION, exact: ordinary(exact.max), float: Math.max },
+  {
+    name: "min",
+    arity: 2,
+    folds: true,
+    infix: FUNCTION,
+    exact: ordinary(exact.min),
+    float: Math.min,
+    scaling: "kept",
+  },
+  {
+    name: "max",
+    arity: 2,
+    folds: true,
+    infix: FUNCTION,
+    exact: ordinary(exact.max),
+    float: Math.max,
+    scaling: "kept",
+  },
   { name: "abs", arity: 1, infix: FUNCTION, exact: ordinary(exact.abs), float: Math.abs },
   { name: "floor", arity: 1, infix: FUNCTION, exact: ordinary(exact.floor), float: Math.floor, rounds: true },
   { name: "ceil", arity: 1, infix: FUNCTION, exact: ordinary(exact.ceil), float: Math.ceil, rounds: true },
