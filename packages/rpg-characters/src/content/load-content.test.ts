@@ -48,7 +48,7 @@ test("every fault is reported at once, in the file's order, with its line and pa
       "4 classes[1].stats.agility: Expected a whole number, not -1.5.",
       '4 classes[1].equipment[1]: An earlier item already fills the slot "wepon".',
       '5 classes[2].attackPower: "attackPower" is missing.',
-      '5 classes[2].growth.strength: The formula "1 / 0" gives no finite number.',
+      '5 classes[2].growth.strength: Bad formula "1 / 0" at "/" (character 3): Division by zero.',
       '5 classes[2].abilities[0]: Unknown ability "Zap!". Did you mean "Zap"?',
       "7 abilities[0].manaCost: This key is given twice.",
       '7 abilities[0].damage: A formula goes under "power".',
@@ -89,7 +89,7 @@ test("a formula that gives no finite number in play is an error, and hurts no on
   expect(thrownBy(() => [...run])).toMatchObject({
     code: "not-finite",
     message:
-      'Line 2: The formula "10 / (level - 1)" for the attackPower of "Odd" gives Infinity when level is 1.',
+      'Line 2: The formula "10 / (level - 1)" for the attackPower of "Odd" gives no finite number when level is 1. Division by zero.',
   });
   expect(run.party[0].health).toBe(100);
 });

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { faultsOfFormula, toFunction } from "./formula.js";
+
+const [user, target] = [
+  { strength: 90, mana: 0, maxMana: 0 },
+  { defense: 0, health: 0.1 + 0.2 },
+];
+
+test.each([
+  ["floor(strength * 0.7)", 63],
+  ["targetDefense > 0 ? strength / targetDefense : Math.floor(pi)", 3],
+  ["targetHealth", 0.1 + 0.2],
+  // Content may count on a cap or a comparison to absorb a division by zero.
+  ["min(99, strength / targetDefense)", 99],
+  ["if(mana / maxMana > 0.5, 1, 2)", 2],
+  ["min(250,100)", 100],
+])("%s gives %d", (text, value) => {
+  expect(faultsOfFormula(text, "pair")).toEqual([]);
+  expect(toFunction(text, "damage")(user, target)).toBe(value);
+});
+
+test("a formula with no finite value in play says what it read, and why", () => {
+  expect(() => toFunction("strength / targetDefense", "damage")(user, target)).toThrow(
+    expect.objectContaining({
+      code: "not-finite",
+      message: expect.stringContaining("when strength is 90 and targetDefense is 0. Division by zero."),
+    }),
+  );
+});
+
+test.each([
+  ["b.defense", "pair", 'Did you mean "targetDefense"?'],
+  ["target.defence", "pair", 'Did you mean "targetDefense"?'],
+  ["B.maxHealth", "pair", 'Did you mean "targetMaxHealth"?'],
+  ["a.strength", "pair", 'Did you mean "strength"?'],
+  ["user.level", "level", 'Did you mean "level"?'],
+  ["b.def", "pair", "Choose from: targetMaxHealth,"],
+  ["b.defense", "character", 'cannot read "b.defense"'],
+  ["a.strength", "level", 'cannot read "a.strength"'],
+])("%s, where a %s is read: %s", (name, scope, says) => {
+  expect(faultsOfFormula(`2 * ${name}`, scope)).toEqual([expect.stringContaining(says)]);
+});
