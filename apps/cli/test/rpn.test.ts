@@ -15,6 +15,9 @@ test.each([
   [["--to", "postfix", "(1 + 2 * 3) * 4"], "1 2 3 * + 4 *"],
   [["--float", "2 sqrt"], "1.4142135623730951"],
   [["--float", "--stack", "1 0.1 div 1 0.1 mod"], "10 0"],
+  [["--infix", "round(2.675, 2) + 17 % 5 * true"], "4.68"],
+  [["--float", "--places", "3", "pi 2 / sin e ln +"], "2.000"],
+  [["e sum *", "--var", "e=2", "--var", "sum=3"], "6"],
   [["--float", "1e100"], "1e+100"],
   [["--places", "2", "--stack", "2/3 1.005 7"], "0.67 1.01 7.00"],
   [["--decimal-comma", "3,5 x *", "--var", "x=0,5"], "1.75"],
@@ -96,4 +99,15 @@ describe("standard input", () => {
   test("is an error when empty", () => {
     expect(rpn([])).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining("No expression") });
   });
+});
+
+test("with --decimal-comma, a point that may mark thousands keeps its value and gets a warning", () => {
+  const input = "1.000 x +\n0.125 1.5 + 1,000 +\n";
+  const { stdout, stderr } = rpn(["--decimal-comma", "--var", "x=2.500"], { input });
+  expect(stdout).toBe("3.5\n2.625\n");
+  expect(stderr.trimEnd().split("\n")).toEqual([
+    "turnkit: --var x: Warning: 2.500 is read as 2.5. If you mean 2500, leave out the point.",
+    "turnkit: line 1: Warning: 1.000 is read as 1. If you mean 1000, leave out the point.",
+  ]);
+  expect(rpn(["1.000"]).stderr).toBe("");
 });

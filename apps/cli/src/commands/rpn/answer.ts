@@ -9,6 +9,7 @@ import {
 } from "@rpn/stack";
 import { print, printJson, tell } from "../../io/output.js";
 import type { Request } from "./request.js";
+import { warnOfThousands } from "./thousands.js";
 
 interface Row {
   readonly token: string;
@@ -19,6 +20,8 @@ interface Row {
 
 /** Prints the result of one expression, or why it has none. Gives whether it has one. */
 export async function answer(text: string, request: Request, line?: number): Promise<boolean> {
+  const where = line === undefined ? "" : `line ${line}: `;
+  warnOfThousands(text, request.options, where);
   const rows: Row[] = [];
   let outcome: string | string[] | RpnError;
   try {
@@ -42,7 +45,7 @@ export async function answer(text: string, request: Request, line?: number): Pro
   const { code, offset, token } = outcome;
   const message = explain(outcome, request);
   if (json) printJson({ ...head, error: { code, offset, token, message } });
-  else tell(`turnkit: ${line === undefined ? "" : `line ${line}: `}${message}${pointAt(text, outcome)}`);
+  else tell(`turnkit: ${where}${message}${pointAt(text, outcome)}`);
   return false;
 }
 

@@ -2,17 +2,13 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { answer } from "./answer.js";
 import { FLAGS, toRequest } from "./request.js";
+import { WORDS } from "./words.js";
 
 export default defineCommand({
   description: `Computes exactly, in reverse Polish notation or in infix. With no expression, reads one a line from
 a pipe or a file; on a terminal, opens a calculator.
 
-  Numbers     12  -0.5  1e-3  1/3
-  Arithmetic  + - * / ^  quo rem div mod  neg abs min max floor ceil round sqrt
-  Conditions  < <= > >= = !=  if
-  Stack       dup drop swap over rot nip tuck pick roll depth
-              2dup 2drop 2swap 2over
-  New words   : NAME WORDS ;`,
+${WORDS}`,
   args: ["[EXPRESSION...]"],
   dashedArgs: true,
   options: FLAGS,

@@ -8,11 +8,16 @@ import { toRequest } from "./request.js";
 const [UP, LEFT, CTRL_C, CTRL_D] = ["\u001b[A", "\u001b[D", "\u0003", "\u0004"];
 
 /** Types at a make-believe terminal, and gives the lines that the calculator answers. */
-async function session(...keys) {
+const session = (...keys) => sessionWith({}, keys);
+
+/** The same for whole lines. */
+const typed = (lines, flags = {}) => sessionWith(flags, [...lines.map((line) => `${line}\r`), CTRL_D]);
+
+async function sessionWith(flags, keys) {
   vi.stubEnv("TERM", "xterm");
   const input = new PassThrough();
   const output = Object.assign(new PassThrough({ encoding: "utf8" }), { isTTY: true });
-  const closed = openCalculator(toRequest({ var: [] }), { input, output });
+  const closed = openCalculator(toRequest({ var: [], ...flags }), { input, output });
   for (const key of keys) {
     input.write(key);
     await setImmediate();
@@ -47,4 +52,57 @@ test("Ctrl+C gives up the line, and then the calculator", async () => {
 
 test("a deep stack shows only its top", async () => {
   expect(await session(`${"7 ".repeat(25)}\r`, CTRL_D)).toEqual([`[(5 more)${" 7".repeat(20)}]`]);
+});
+
+const stacks = (lines) => lines.filter((line) => line.startsWith("["));
+
+test("marks what is approximate, and shortens a long fraction without losing it", async () => {
+  expect(await typed(["1/3 2 sqrt", "clear", "2/3 50 ^", "full", "3/2 50 ^ *"])).toEqual([
+    `[1/3 ~${Math.SQRT2}]`,
+    "[]",
+    expect.stringMatching(/^\[1\.56832854548\d+e-9\.\.\.]$/),
+    `${2n ** 50n}/${3n ** 50n}`,
+    expect.any(String),
+    "[1]",
+  ]);
+});
+
+test("stores and recalls by name, and keeps the last result", async () => {
+  const lines = await typed(["3 sto a 4 STO b hypot", "clear", "ans rcl a * b +", "vars"]);
+  expect(lines).toEqual(["[5]", "[]", "[19]", "a = 3", "b = 4", "[19]"]);
+});
+
+test("a store is undone with its line, and is not made by a line that fails", async () => {
+  const lines = await typed(["1 sto x", "2 sto x 3", "undo", "5 sto x 0 /", "7 sto dup", "sto 9", "x"]);
+  expect(stacks(lines)).toEqual(["[1]", "[1 2 3]", "[1]", "[1]", "[1]", "[1]", "[1 1]"]);
+  expect(lines).toContain('"/" at offset 10: Division by zero.');
+});
+
+test("switches notation, places and floating point", async () => {
+  const lines = await typed([
+    "1/3",
+    "infix",
+    "ans * 2 sto y",
+    "places 2",
+    "places off",
+    "float",
+    "y * 0.3",
+    "exact",
+  ]);
+  expect(stacks(lines).filter((_, index) => [2, 3, 4, 7].includes(index))).toEqual([
+    "[1/3 2/3]",
+    "[0.33 0.67]",
+    "[1/3 2/3]",
+    `[1/3 2/3 ~${(2 / 3) * 0.3}]`,
+  ]);
+  expect((await typed(["1 + 2"]))[0]).toContain('type "infix" to switch');
+});
+
+test("a --var or a definition keeps a name that the calculator also has", async () => {
+  const flags = { var: ["float=1", "ans=2", "e=3", "sin=4", "sto=5"] };
+  expect(await typed(["float", "ans e sin sto e", ": vars 6 ; vars"], flags)).toEqual([
+    "[1]",
+    "[1 2 3 4 5 3]",
+    "[1 2 3 4 5 3 6]",
+  ]);
 });

@@ -9,10 +9,12 @@ const WIDEST_TOKEN = 24;
 
 /** The library's message, with a hint about a flag in place of one about an option. */
 export function explain(error: RpnError, request: Request): string {
-  const { code, reason, offset, token, option, message } = error;
-  if (!option) return message;
-  return new RpnError(code, `${reason} ${flagHint(option, request)}`, offset, token).message;
+  return error.option ? withHint(error, flagHint(error.option, request)) : error.message;
 }
+
+/** The error's message, with another hint in place of its own. */
+export const withHint = ({ code, reason, offset, token }: RpnError, hint: string): string =>
+  new RpnError(code, `${reason} ${hint}`, offset, token).message;
 
 function flagHint(option: keyof RpnOptions, { flags, options }: Request): string {
   switch (option) {

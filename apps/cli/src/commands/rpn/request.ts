@@ -1,7 +1,8 @@
-import { evaluate, type Rational, RpnError, type RpnOptions, type RpnVariables } from "@rpn/stack";
+import { CONSTANTS, evaluate, type Rational, RpnError, type RpnOptions } from "@rpn/stack";
 import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
 import { UsageError } from "../../errors.js";
+import { warnOfThousands } from "./thousands.js";
 
 export const FLAGS = {
   infix: { help: "Read ordinary notation: (1 + 2) * max(3, 4)" },
@@ -18,13 +19,17 @@ export const FLAGS = {
   "max-steps": { value: "N", help: "The most work on one expression (10000000 steps)" },
 } as const;
 
+export const MOST_PLACES = 100_000;
+
 type Flags = Values<typeof FLAGS>;
 
 /** What the command line asks for, checked and in the library's terms. */
 export interface Request {
   readonly flags: Flags;
   readonly options: RpnOptions;
-  readonly variables: RpnVariables;
+  /** Those of `--var`, and the constants whose names they leave free. */
+  readonly variables: Readonly<Record<string, Rational>>;
+  readonly places: number | undefined;
   /** Writes a result as the flags ask. */
   readonly format: (value: Rational) => string;
 }
@@ -41,10 +46,10 @@ export function toRequest(flags: Flags): Request {
     maxDigits: limit("max-digits", 1e8),
     maxSteps: limit("max-steps"),
   };
-  const places = optionalWholeNumber(flags.places, "--places", 0, 100_000);
+  const places = optionalWholeNumber(flags.places, "--places", 0, MOST_PLACES);
   const format = (value: Rational) =>
     places === undefined ? `${flags.float ? value.toNumber() : value}` : value.toFixed(places);
-  return { flags, options, variables: toVariables(flags.var, options), format };
+  return { flags, options, variables: { ...CONSTANTS, ...toVariables(flags.var, options) }, places, format };
 }
 
 function refuseConflicts(flags: Flags): void {
@@ -57,21 +62,31 @@ function refuseConflicts(flags: Flags): void {
   }
 }
 
-function toVariables(assignments: readonly string[], options: RpnOptions): RpnVariables {
+function toVariables(assignments: readonly string[], options: RpnOptions): Record<string, Rational> {
   const variables = new Map<string, Rational>();
   for (const assignment of assignments) {
     const [, name, value] = /^\s*\$?([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
     if (name === undefined) throw new UsageError(`--var takes NAME=NUMBER, not "${assignment}".`);
     if (variables.has(name)) throw new UsageError(`--var ${name} is given twice.`);
+    if (!isName(name)) throw new UsageError(`--var ${assignment}: A name is made of letters, digits and _.`);
+    warnOfThousands(value, options, `--var ${name}: `);
     try {
-      // Through the evaluator, which knows what a name is, and reads the number under the same options.
+      // Through the evaluator, which reads the number under the same options.
       variables.set(name, evaluate(`$${name}`, { [name]: value }, { ...options, notation: "postfix" }));
     } catch (error) {
       if (!(error instanceof RpnError)) throw error;
-      const isBadName = error.code === "unknown-word";
-      const reason = isBadName ? "A name is made of letters, digits and _." : error.reason;
-      throw new UsageError(`--var ${assignment}: ${reason}`);
+      throw new UsageError(`--var ${assignment}: ${error.reason}`);
     }
   }
   return Object.fromEntries(variables);
+}
+
+/** Whether a variable can have this name. The evaluator knows, and is asked. */
+export function isName(name: string): boolean {
+  try {
+    evaluate(`$${name}`, { [name]: 0 }, {});
+    return true;
+  } catch {
+    return false;
+  }
 }
