@@ -29,6 +29,7 @@ test.each([
   ["round(sqrt(2), 2) * 3", 4.23],
   ["0 * -sqrt(2)", 0],
   ["=IF(AND(1, 2, 3), TRUE, FALSE)", 1],
+  ["=CEILING(POWER(1.5, 2)) + AVERAGE(1; 3)", 5],
   ["2 * 3;", 6],
   ["max(0,10*2, 5) + max(0,100, 5) + min(250,100) + max(1, 2,50)", 270],
 ])("%s is exactly %d", (text, value) => expect(formula(text)()).toBe(value));
@@ -79,6 +80,7 @@ test.each([
   ["x ? (1 : 2)", 7, 'no "?"'],
   ["1 < x < 3", 6, "a < b && b < c"],
   ["not(x) * 5", 7, "not (a * b), or (not a) * b"],
+  ["sin x", 4, "write sin(...)"],
   ["5! * 2", 1, "fact(n)"],
   ["round(1, 2, 3)", 10, "1 or 2 arguments"],
   ["Math.round(1, 2)", 12, "1 argument"],

@@ -97,7 +97,14 @@ export const listOperators = (): Operator[] => [
     opcode: "divide",
   },
   { name: "%", arity: 2, infix: PRODUCT, exact: ordinary(exact.rem), float: float.rem, scaling: "kept" },
-  { name: "^", aliases: ["**", "pow"], arity: 2, infix: POWER, exact: metered.power, float: Math.pow },
+  {
+    name: "^",
+    aliases: ["**", "pow", "power"],
+    arity: 2,
+    infix: POWER,
+    exact: metered.power,
+    float: Math.pow,
+  },
   NEGATION,
 
   { name: "quo", arity: 2, infix: FUNCTION, exact: ordinary(exact.quo), float: float.quo, rounds: true },
@@ -124,7 +131,15 @@ export const listOperators = (): Operator[] => [
   },
   { name: "abs", arity: 1, infix: FUNCTION, exact: ordinary(exact.abs), float: Math.abs },
   { name: "floor", arity: 1, infix: FUNCTION, exact: ordinary(exact.floor), float: Math.floor, rounds: true },
-  { name: "ceil", arity: 1, infix: FUNCTION, exact: ordinary(exact.ceil), float: Math.ceil, rounds: true },
+  {
+    name: "ceil",
+    aliases: ["ceiling"],
+    arity: 1,
+    infix: FUNCTION,
+    exact: ordinary(exact.ceil),
+    float: Math.ceil,
+    rounds: true,
+  },
   {
     name: "round",
     arity: 1,

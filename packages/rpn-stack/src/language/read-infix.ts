@@ -141,7 +141,10 @@ class InfixReader {
     const operator = functions?.get(name) ?? operatorNamed(name);
     if (operator) return operator;
     const builtIn = [...OPERATORS.keys()].map((known) => known.replace("math.", "Math."));
-    const advice = suggest(name, [...(functions?.keys() ?? []), ...builtIn]);
+    let advice = suggest(name, [...(functions?.keys() ?? []), ...builtIn]);
+    if (!advice && !name.includes(".")) {
+      advice = { hint: `If ${name} is a value, write it alone, or ${name} * (...) for a product.` };
+    }
     throw this.#context.error("unknown-word", "There is no function of this name.", advice);
   }
 
@@ -217,7 +220,9 @@ class InfixReader {
       return { hint: 'This looks like postfix: set the notation option to "postfix".', option: "notation" };
     }
     if (found === NOT) return { hint: "For a factorial, write fact(n). A denial goes before its value." };
-    return found && { hint: `${found.name} is a function: write ${found.name}(...) around its arguments.` };
+    // In `sin x` the function comes first, and in `7 mod 2` it does not.
+    const name = found ? found.name : operatorNamed(this.#previous.token)?.name;
+    return name ? { hint: `${name} is a function: write ${name}(...) around its arguments.` } : undefined;
   }
 
   #ask(): void {

@@ -78,6 +78,10 @@ test("a store is undone with its line, and is not made by a line that fails", as
   expect(lines).toContain('"/" at offset 10: Division by zero.');
 });
 
+test("an assignment is answered with how to store", async () => {
+  expect((await typed(["x = 5"], { infix: true }))[0]).toContain('type "5 sto x"');
+});
+
 test("switches notation, places and floating point", async () => {
   const lines = await typed([
     "1/3",

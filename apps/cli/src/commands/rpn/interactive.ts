@@ -74,7 +74,7 @@ function obey(line: string, session: Session, request: Request): string | undefi
     const reply = error && answerCommand(command, session);
     if (reply) return reply;
     if (error && /\b(sto|rcl)\b/.test(command)) error = attempt(() => session.enterWithStores(line));
-    if (error) return explainHere(error, session, request) + pointAt(line, error);
+    if (error) return explainHere(error, line, session, request) + pointAt(line, error);
   }
   return undefined;
 }
@@ -118,8 +118,10 @@ function setPlaces(count: string, session: Session): string {
   return "Values are shown rounded, and keep all their digits.";
 }
 
-/** Here a command switches the notation, where the command line has a flag. */
-function explainHere(error: RpnError, { options }: Session, request: Request): string {
+/** Here commands store a value and switch the notation, where the command line has flags. */
+function explainHere(error: RpnError, line: string, { options }: Session, request: Request): string {
+  const [, name, value] = /^\s*([^\s=]+)\s*=([^=]+)$/.exec(line) ?? [];
+  if (name === error.token) return withHint(error, `To store a value, type "${value.trim()} sto ${name}".`);
   if (error.option !== "notation") return explain(error, request);
   const other = options.notation === "infix" ? "postfix" : "infix";
   return withHint(error, `This looks like ${other}: type "${other}" to switch.`);

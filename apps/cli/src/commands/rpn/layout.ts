@@ -41,7 +41,7 @@ function flagHint(option: keyof RpnOptions, { flags, options }: Request): string
 export function pointAt(text: string, { offset, token }: RpnError): string {
   if (token === "") return "";
   const start = Math.max(0, offset - MARGIN);
-  const marked = token.slice(0, MARGIN);
+  const marked = text.slice(offset, offset + Math.min(token.length, MARGIN));
   const end = offset + marked.length + MARGIN;
   const before = (start > 0 ? "..." : "") + onOneLine(text.slice(start, offset));
   const after = onOneLine(text.slice(offset + marked.length, end)) + (end < text.length ? "..." : "");

@@ -5,7 +5,7 @@ export const WORDS = `  Numbers     12  -0.5  1e-3  1/3  pi e true false
   Functions   sqrt cbrt hypot fact sum avg   A B C avg:3
               exp ln log10 log2   X BASE log:2
               sin cos tan asin acos atan atan2 sinh cosh tanh, in radians
-  Conditions  < <= > >= = !=  and or not   CONDITION YES NO if
+  Conditions  < <= > >= = !=  && || !  and or not   CONDITION YES NO if
   Stack       dup drop swap over rot nip tuck pick roll depth
               2dup 2drop 2swap 2over
   New words   : NAME WORDS ;
