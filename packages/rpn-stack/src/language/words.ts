@@ -1,5 +1,4 @@
 import { listFunctions } from "./functions.js";
-import { variableIn } from "./names.js";
 import type { Operator } from "./operator.js";
 import { listOperators } from "./operators.js";
 import { listStackWords } from "./stack-words.js";
@@ -22,7 +21,8 @@ function listWords(): Map<string, Meaning> {
   const words = new Map<string, Meaning>();
   const reserved = listOperators().map(({ name }) => name);
   for (const [name, value] of OPERATORS) {
-    if (reserved.includes(name) || !variableIn(name)) words.set(name, { kind: "operator", value });
+    const isSymbol = !/^[a-z]/.test(name);
+    if (isSymbol || reserved.includes(name)) words.set(name, { kind: "operator", value });
   }
   for (const word of listStackWords()) words.set(word.name, { kind: "stack", value: word });
   return words;
