@@ -18,7 +18,7 @@ export class DiceError extends Error {
   readonly found: string | undefined;
   /** For `unsupported-notation`, the name of what is left out, such as `unique dice`. */
   readonly feature: string | undefined;
-  /** For `limit-exceeded`, the number that was passed. */
+  /** For `limit-exceeded`, the most that is allowed. */
   readonly limit: number | undefined;
 
   constructor(

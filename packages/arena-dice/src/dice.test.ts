@@ -78,7 +78,7 @@ test.each([
   [() => seededRandom("x".repeat(1001)), 1000],
   [() => dice("1d9999999999999999"), Number.MAX_SAFE_INTEGER],
   [() => dice("1d6*1000000000*1000000000").roll(), Number.MAX_SAFE_INTEGER],
-  [() => dice("1d100").pool(100, () => 0).mean, 400_000_000],
+  [() => dice("1d100").pool(100, () => 0).mean, 300_000_000],
 ])("%s is past the limit of %d", (call, limit) => {
   expect(call).toThrow(expect.objectContaining({ code: "limit-exceeded", limit }));
 });

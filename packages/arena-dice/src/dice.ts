@@ -76,7 +76,7 @@ export class Dice {
     return new Roll(this.notation, new Roller(random, log).total(this.#expression), this.#expression, log);
   }
 
-  /** The same as `roll({ random }).total`, and several times as fast. */
+  /** The same as `roll({ random }).total`, but quicker, as it keeps no faces. */
   rollTotal(random: RandomSource = Math.random): number {
     return new Roller(random).total(this.#expression);
   }

@@ -7,7 +7,7 @@ export const MAX_DEPTH = 100;
 /** In one roll, explosions and rerolls included. */
 export const MAX_FACES = 100_000;
 /** For the chances of one `Dice`. A step is one multiplication and addition, or about as long. */
-const MAX_STEPS = 400_000_000;
+const MAX_STEPS = 300_000_000;
 
 /** `#` in the message stands for the limit. */
 export function exceeded(limit: number, message: string): never {

@@ -8,8 +8,8 @@ import { type Kind, keptChances } from "./keep.js";
 import { poolChances, scored } from "./pool-chances.js";
 import { sumOfTwo } from "./sums.js";
 
-const STEPS_A_CALL = 300;
-const STEPS_AN_ARGUMENT = 20;
+const STEPS_A_CALL = 150;
+const STEPS_AN_ARGUMENT = 3;
 
 /** `depth` counts the rules around the expression. */
 export function chancesOf(expression: Expression, work: WorkLimit, depth = 0): Distribution {

@@ -4,7 +4,7 @@ import { combine, dice } from "../index.js";
 
 const expectNear = (value, expected) =>
   expect(Math.abs(value - expected)).toBeLessThanOrEqual(1e-11 * expected);
-const tooMuch = expect.objectContaining({ code: "limit-exceeded", limit: 400_000_000 });
+const tooMuch = expect.objectContaining({ code: "limit-exceeded", limit: 300_000_000 });
 
 describe("against every sequence of faces", () => {
   test.each([
@@ -101,7 +101,7 @@ test("the smallest chances keep their digits", () => {
 test("explosions are followed until less than 1e-15 remains", () => {
   expectNear(dice("1d6!").atLeast(6 * 12 + 1), 6 ** -12 - 6 ** -28);
   expect(dice("1d6!").chances().at(-1).total).toBeGreaterThan(6 * 20);
-  expectNear(dice("1000d6!").mean, 4200);
+  expectNear(dice("200d6!").mean, 840);
   expectNear(dice("1d10!>=2").mean, 55);
 });
 
@@ -120,6 +120,8 @@ test("at least and at most take any number, and reach 0 and 1 exactly", () => {
   expect([2, 18].map((total) => rolled.atMost(total))).toEqual([0, 1]);
   expect(rolled.atLeast(10.5)).toBeCloseTo(0.5, 14);
   expect(rolled.chanceOf(10.5)).toBe(0);
+  expect(dice("100d6").atLeast(101)).toBeLessThan(1);
+  expect(dice("7d10+70").against("7d10")).toEqual({ higher: 1, equal: 0, lower: 0 });
 });
 
 test("a percentile is the least total that reaches it", () => {
@@ -163,10 +165,10 @@ test.each([
 
 test.each([
   ["1000d21", 11_000],
-  ["2d10001", 10_001 + 1],
-  [new Array(20).fill("50d21").join("+"), 11_000],
-  [`${new Array(10).fill("50d20kh49").join("+")}+${new Array(10).fill("50d20kl49").join("+")}`, 10_290],
-  [`${new Array(10).fill("2d1000kh1-2d1000kh1").join("+")}`, 0],
+  ["2d10001", 10_002],
+  ["20d1000", 10_010],
+  [new Array(10).fill("50d22kl45-50d22kl45").join("+"), 0],
+  [new Array(10).fill("2d1000kh1-2d1000kh1").join("+"), 0],
 ])("large dice are within the limit on work (%#)", (text, mean) => {
   expect(dice(text).mean).toBeCloseTo(mean, 6);
 });

@@ -1,22 +1,29 @@
 // The answers that are read off a finished distribution.
 import { simplestNear } from "../arithmetic.js";
-import type { Distribution } from "./distribution.js";
+import { type Distribution, massOf } from "./distribution.js";
 
 /** A total, and its chance from 0 to 1. */
 export interface Chance {
+  /** It may be a fraction, where the dice are divided. */
   readonly total: number;
+  /** The chance of exactly this total. */
   readonly chance: number;
 }
 
 /** The chances that one roll comes out higher than another, equal to it, and lower. They add up to 1. */
 export interface Contest {
+  /** The dice that were asked win. */
   readonly higher: number;
+  /** A tie. */
   readonly equal: number;
+  /** The other dice win. */
   readonly lower: number;
 }
 
 /** A difference this small, as a share, comes from rounding. */
 const ROUNDING = 1e-13;
+/** The greatest number below 1. */
+const ALMOST_CERTAIN = 0.9999999999999999;
 
 export class Statistics {
   readonly totals: readonly number[];
@@ -27,7 +34,9 @@ export class Statistics {
 
   constructor({ totals, chances }: Distribution) {
     this.totals = totals;
-    this.#chances = chances;
+    // Over thousands of dice, the rounding of a face's chance adds up, and all in one direction.
+    const mass = massOf({ totals, chances });
+    this.#chances = chances.map((chance) => chance / mass);
   }
 
   list(): Chance[] {
@@ -72,12 +81,12 @@ export class Statistics {
   }
 
   against(other: Statistics): Contest {
-    const chance = (given: (total: number) => number) => Math.min(1, this.#meanOf(given));
-    return Object.freeze({
-      higher: chance((total) => other.#chanceBefore(other.#countBelow(total))),
-      equal: chance((total) => other.chanceOf(total)),
-      lower: chance((total) => other.#chanceFrom(other.#countUpTo(total))),
-    });
+    const higher = this.#meanOf((total) => other.#chanceBefore(other.#countBelow(total)));
+    const equal = this.#meanOf((total) => other.chanceOf(total));
+    const lower = this.#meanOf((total) => other.#chanceFrom(other.#countUpTo(total)));
+    // So that a result which is certain comes to exactly 1.
+    const all = higher + equal + lower;
+    return Object.freeze({ higher: higher / all, equal: equal / all, lower: lower / all });
   }
 
   #meanOf(of: (total: number) => number): number {
@@ -114,11 +123,11 @@ export class Statistics {
   }
 }
 
-/** From exactly 0 to exactly 1. */
+/** From exactly 0 to exactly 1. Rounding takes none of those between to 1, which stands for what is certain. */
 function runningSums(chances: readonly number[]): Float64Array {
   const sums = new Float64Array(chances.length + 1);
   for (let index = 1; index < chances.length; index++)
-    sums[index] = Math.min(1, sums[index - 1] + chances[index - 1]);
+    sums[index] = Math.min(ALMOST_CERTAIN, sums[index - 1] + chances[index - 1]);
   sums[chances.length] = 1;
   return sums;
 }

@@ -8,7 +8,7 @@ const modifier = (letters: string) =>
   new RegExp(`${letters}(?=[^a-z]|$|[kd][hl\\d]|min|max|c[sf]|ro?\\b)`, "y");
 
 const LEFT_OUT: readonly (readonly [pattern: RegExp, feature: string, advice: string])[] = [
-  [modifier("uo?"), "unique dice", "In code, pool() gives a rule all the faces"],
+  [modifier("uo?"), "unique dice", "Leave it out, and roll again if two dice match"],
   [modifier("c[sf]"), "critical marks", "They do not change the total, so leave them out"],
   [modifier("s[ad]?"), "sorting", "It does not change the total, so leave it out"],
   [/\[[^\]]*\]?|#|\/[/*]/y, "descriptions", "Keep labels and comments apart from the dice"],

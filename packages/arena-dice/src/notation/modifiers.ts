@@ -26,7 +26,7 @@ export class Modifiers {
   max: number | undefined;
   explode: Explode | undefined;
   reroll: Reroll | undefined;
-  keep: Keep | undefined;
+  keep: Partial<Record<keyof Keep, number>> | undefined;
   target: Target | undefined;
 
   readonly #scanner: Scanner;
@@ -122,8 +122,9 @@ export class Modifiers {
     if (!keeps && !end && !this.#isAtAmount()) scanner.expected("how many dice to drop");
     const amount = this.#isAtAmount() ? this.#readFixed() : 1;
     if (!Number.isInteger(amount) || amount < 0) this.#reject("keep and drop take a whole number of dice");
-    if (this.keep?.[name] !== undefined) this.#reject(`${name} is given twice`);
-    this.keep = { ...this.keep, [name]: amount };
+    this.keep ??= {};
+    if (this.keep[name] !== undefined) this.#reject(`${name} is given twice`);
+    this.keep[name] = amount;
   }
 
   #readTarget(): Target {

@@ -108,15 +108,16 @@ class Parser {
     if (this.#isAtDie()) return this.#pool(ONE, start);
     const isNumber = scanner.isAtDigit();
     const atom = this.#atom();
-    if (scanner.peekPastSpaces() !== "d" || !(isNumber || this.#isAtDie())) return atom;
-    if (isNumber && scanner.match(DIE) === undefined && scanner.word()?.length !== 1) return atom;
+    if (!(isNumber && scanner.peek() === "d") && !this.#isAtDie()) return atom;
     this.#requireCount(atom, start, isNumber ? 1 : 0);
     return this.#pool(atom, start);
   }
 
   #isAtDie(): boolean {
     const scanner = this.#scanner;
-    return scanner.peek() === "d" && scanner.match(DIE) !== undefined && !this.#has(scanner.word() ?? "");
+    return (
+      scanner.peekPastSpaces() === "d" && scanner.match(DIE) !== undefined && !this.#has(scanner.word() ?? "")
+    );
   }
 
   #has(name: string): boolean {

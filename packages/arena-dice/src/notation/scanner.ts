@@ -1,7 +1,8 @@
 import { quoted } from "../checks.js";
 import { DiceError, type DiceErrorCode } from "../dice-error.js";
 
-const PLAIN_ASCII = /^[ -~]*$/;
+/** ASCII without capitals, tabs or line breaks. */
+const PLAIN = /^[ -@[-~]*$/;
 /** The exponent is for the smallest fractions, which JavaScript writes with one. */
 const DECIMALS = /\.\d+(?:e-\d+)?|e-\d+/y;
 const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
@@ -16,8 +17,8 @@ export class Scanner {
 
   constructor(written: string) {
     this.#written = written;
-    this.#text = PLAIN_ASCII.test(written)
-      ? written.toLowerCase()
+    this.#text = PLAIN.test(written)
+      ? written
       : written
           .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
           .replace(/\s/g, " ")

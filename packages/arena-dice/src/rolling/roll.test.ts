@@ -35,7 +35,7 @@ test("a rule shows what went in and what came out", () => {
 
 test("every face is given, with what became of it", () => {
   const plain = {
-    die: "d6",
+    sides: 6,
     exploded: false,
     rerolled: false,
     dropped: false,

@@ -3,8 +3,8 @@ import { format, type Style } from "../notation/format.js";
 
 /** One throw of one die. */
 export interface Face {
-  /** The kind of die: `d6`, `d100`, `dF`. */
-  readonly die: string;
+  /** Of its die: a number, or for Fate dice, what follows the `d`. */
+  readonly sides: number | "F" | "F.1";
   /** What it showed. */
   readonly rolled: number;
   /** What it is worth after `min`, `max` and penetration. */

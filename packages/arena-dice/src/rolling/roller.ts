@@ -156,7 +156,7 @@ export class Roller {
   #face({ sides }: Die): Writable<Face> {
     const rolled = this.#throw(sides);
     return {
-      die: `d${sides}`,
+      sides,
       rolled,
       value: rolled,
       exploded: false,
