@@ -60,6 +60,9 @@ importers:
       '@arena/core':
         specifier: workspace:^
         version: link:../../packages/arena-core
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../../packages/arena-dice
       '@dice-roller/rpg-dice-roller':
         specifier: 5.5.1
         version: 5.5.1
@@ -78,6 +81,9 @@ importers:
       '@tannin/evaluate':
         specifier: 1.2.0
         version: 1.2.0
+      '@yipe/dice':
+        specifier: 0.2.23
+        version: 0.2.23
       expr-eval:
         specifier: 2.0.2
         version: 2.0.2
@@ -99,6 +105,9 @@ importers:
       '@arena/core':
         specifier: workspace:^
         version: link:../../packages/arena-core
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../../packages/arena-dice
       '@jungle/cli-symbols':
         specifier: workspace:^
         version: link:../../packages/jungle-cli-symbols
@@ -1409,6 +1418,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@yipe/dice@0.2.23':
+    resolution: {integrity: sha512-KVo3jRzv1oHE2ZfWxslwPJfd79GHBlzrgFzdXCYWX/zc3C38Ih6kTRFB/E3E/s1uTFiaSZO7z6sB3Q8mDXDnow==}
+    engines: {node: '>=18.17'}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -3615,6 +3628,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@yipe/dice@0.2.23': {}
 
   acorn@8.19.2: {}
 

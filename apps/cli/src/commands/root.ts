@@ -7,6 +7,7 @@ export default defineCommand({
     duel: { summary: "Duels between armed fighters", load: () => import("./duel/fight.js") },
     rpn: { summary: "An exact reverse Polish calculator", load: () => import("./rpn/calculate.js") },
     rpg: { summary: "Role-playing characters, driven by a script", load: () => import("./rpg/run.js") },
+    dice: { summary: "Dice: rolls and their exact chances", load: () => import("./dice/roll.js") },
   },
   options: { ascii: { help: "Draw the tour's board without emoji" } },
   examples: [
@@ -14,6 +15,7 @@ export default defineCommand({
     "turnkit duel odds",
     'turnkit rpn "1 2 +"',
     "turnkit rpg script.txt",
+    "turnkit dice 4d6kh3 --chances",
   ],
   async run({ ascii }) {
     (await import("./tour.js")).tour(ascii ? "ascii" : "emoji");
