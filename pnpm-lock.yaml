@@ -72,6 +72,9 @@ importers:
       '@jungle/rules':
         specifier: workspace:^
         version: link:../../packages/jungle-rules
+      '@rpg/battle':
+        specifier: workspace:^
+        version: link:../../packages/rpg-battle
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
@@ -120,6 +123,9 @@ importers:
       '@jungle/rules':
         specifier: workspace:^
         version: link:../../packages/jungle-rules
+      '@rpg/battle':
+        specifier: workspace:^
+        version: link:../../packages/rpg-battle
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
@@ -218,6 +224,22 @@ importers:
       '@jungle/model':
         specifier: workspace:^
         version: link:../jungle-model
+
+  packages/rpg-battle:
+    dependencies:
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../arena-dice
+      '@rpg/characters':
+        specifier: workspace:^
+        version: link:../rpg-characters
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@arena/core':
+        specifier: workspace:^
+        version: link:../arena-core
 
   packages/rpg-characters:
     dependencies:

@@ -13,6 +13,7 @@ const ARROWS = {
   "@jungle/engine": ["@jungle/rules"],
   "@jungle/model": [],
   "@jungle/rules": ["@jungle/model"],
+  "@rpg/battle": ["@arena/dice", "@rpg/characters"],
   "@rpg/characters": ["@rpn/stack"],
   "@rpn/stack": [],
 };

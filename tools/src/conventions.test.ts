@@ -1,4 +1,4 @@
-// The conventions of docs/architecture.md, held against all seven libraries at once.
+// The conventions of docs/architecture.md, held against all the libraries at once.
 import { readFileSync } from "node:fs";
 import * as arena from "@arena/core";
 import * as dice from "@arena/dice";
@@ -6,6 +6,7 @@ import * as symbols from "@jungle/cli-symbols";
 import * as engine from "@jungle/engine";
 import * as model from "@jungle/model";
 import * as rules from "@jungle/rules";
+import * as battle from "@rpg/battle";
 import * as rpg from "@rpg/characters";
 import * as rpn from "@rpn/stack";
 import { describe, expect, test } from "vitest";
@@ -20,12 +21,14 @@ const LIBRARIES = {
   EngineError: engine,
   ModelError: model,
   RulesError: rules,
+  BattleError: battle,
   RpgError: rpg,
   RpnError: rpn,
 };
 
 const sword = new arena.Weapon("", 1, 6);
 const pair = () => ["A", "B"].map((name) => new arena.Fighter(name, 9, sword));
+const sides = () => ({ heroes: [new rpg.Mage("A")], foes: [new rpg.Mage("B")], maxRounds: 1 });
 const nearlyWon = () => new rules.Game({ fen: "7/3C3/7/7/7/7/7/7/6e w" });
 
 /** Each call that takes options: the error's name, one of its optional keys, and the call. */
@@ -52,6 +55,11 @@ const CALLS = [
   ["RpnError", "notation", (options) => rpn.compile("1", options)],
   ["RpnError", "maxSteps", (options) => rpn.toInfix("1", options)],
   ["RpnError", "float", (options) => new rpn.Calculator(options)],
+  ["BattleError", "seed", (options) => new battle.Battle(sides(), options)],
+  ["BattleError", "heroes", (options) => battle.playOut(new battle.Battle(sides()), options)],
+  ["BattleError", "battles", (options) => battle.battleOdds(sides(), options)],
+  ["RpgError", "level", (options) => rpg.createCharacter(rpg.Mage, "M", options)],
+  ["RpgError", "tactics", (options) => rpg.withTraits(rpg.Mage, options)],
   ["RpgError", "cooldown", (options) => new rpg.Ability("Nap", 0, options)],
   ["RpgError", "party", (options) => rpg.runScript("", options)],
   ["RpgError", "classes", (options) => rpg.saveParty([], options)],
@@ -106,6 +114,8 @@ test.each(Object.entries(LIBRARIES))(
           if (/^[a-z]/.test(key)) callable(...args);
           else if (key !== "Board") new callable(...args);
         } catch (error) {
+          // A content file has one kind of error, whichever package reads it.
+          if (key === "loadGame" && error.name === "RpgError") continue;
           if (!(error instanceof library[name]) || error.name !== name) strays.push(`${key}: ${error}`);
         }
       }

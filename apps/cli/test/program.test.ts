@@ -40,7 +40,7 @@ test("the board comes in ASCII and as JSON", () => {
 });
 
 test.each([
-  [["chess"], 'Unknown command "chess". The commands are jungle, duel, rpn, rpg, dice.'],
+  [["chess"], 'Unknown command "chess". The commands are jungle, duel, rpn, rpg, dice, battle.'],
   [["jungle", "--colour"], "Unknown option --colour."],
   [["\u001b[2J"], 'Unknown command "\\u001b[2J".'],
 ])("%j is bad usage", (args, message) => {

@@ -1,3 +1,5 @@
+import type { BlowRules } from "./battles/rules.js";
+import { type AbilityTarget, setAbilityTraits, setData } from "./battles/traits.js";
 import type { Character } from "./character.js";
 import {
   isRecord,
@@ -10,9 +12,10 @@ import {
   requireWhole,
 } from "./errors/require.js";
 import { RpgError } from "./errors/rpg-error.js";
+import { affect, plan, requireOneTarget, strikes } from "./parts/ability-use.js";
 import { stateOf } from "./parts/state.js";
-import { type DynamicAmount, requireAmount, workOut } from "./values/amount.js";
-import { type Effect, withFixedAmounts } from "./values/effect.js";
+import { type DynamicAmount, requireAmount } from "./values/amount.js";
+import type { Effect } from "./values/effect.js";
 import type { AbilityRefusal } from "./values/events.js";
 import { finishValue, requireValue } from "./values/value.js";
 
@@ -28,12 +31,24 @@ export interface AbilityOptions {
   readonly heal?: DynamicAmount | undefined;
   /** Whether it brings a defeated target back, with `heal` for health. */
   readonly revives?: boolean | undefined;
-  /** Applied to the target, with amounts read from the user. */
-  readonly effects?: readonly Effect[] | undefined;
+  /** The mana that the target regains, rounded down. */
+  readonly restoreMana?: DynamicAmount | undefined;
+  /** Applied to the target, with amounts read from the user. Only a battle can apply one by chance. */
+  readonly effects?:
+    | readonly (Effect | { readonly effect: Effect; readonly chance: DynamicAmount })[]
+    | undefined;
   /** How many of its user's `endTurn()` calls must pass before the next use. 1 is once a turn. */
   readonly cooldown?: number | undefined;
   /** For the game to show. */
   readonly description?: string | undefined;
+  /** In a battle, whom it can be used on: `enemy` by default. One for a `defeatedAlly` revives. */
+  readonly target?: AbilityTarget | undefined;
+  /** In a battle, the element of its blow. */
+  readonly element?: string | undefined;
+  /** In a battle, these replace the battle's own. */
+  readonly rules?: Partial<BlowRules> | undefined;
+  /** Anything of the game's own, for {@link dataOf}. */
+  readonly data?: unknown;
 }
 
 const OPTIONS = [
@@ -45,10 +60,16 @@ const OPTIONS = [
   "effects",
   "cooldown",
   "description",
+  "restoreMana",
+  "target",
+  "element",
+  "rules",
+  "data",
 ] as const;
 
 /**
- * A spell or a skill, with its {@link AbilityOptions} as fields. Frozen: each character counts its own cooldowns, by
+ * A spell or a skill, with its {@link AbilityOptions} as fields or, for battles, as traits: see {@link traitsOf}.
+ * Frozen: each character counts its own cooldowns, by
  * the ability's name.
  */
 export class Ability {
@@ -71,17 +92,33 @@ export class Ability {
     this.abilityName = requireName(name, "An ability's name");
     this.manaCost = requireWhole(manaCost, "manaCost");
     const options = optionsFrom(damage);
-    const { cures = [], power, heal, revives = false, effects = [], cooldown = 0 } = options;
+    const {
+      cures = [],
+      power,
+      heal,
+      effects = [],
+      cooldown = 0,
+      target,
+      element,
+      rules,
+      restoreMana,
+    } = options;
+    const { revives = target === "defeatedAlly" } = options;
     this.cures = requireList(cures, "cures", (cure) => requireName(cure, "Each entry of cures"));
     this.damage = options.damage === undefined ? undefined : requireNumber(options.damage, "damage");
     this.power = power === undefined ? undefined : requireAmount(power, "power");
     this.heal = heal === undefined ? undefined : requireAmount(heal, "heal");
     this.revives = requireBoolean(revives, "revives");
     this.effects = requireList(effects, "effects", (one) =>
-      requireValue(one, "Each entry of effects", "an Effect"),
+      requireValue(isByChance(one) ? one.effect : one, "Each entry of effects", "an Effect"),
     );
     this.cooldown = requireWhole(cooldown, "cooldown");
     this.description = requireDescription(options.description);
+    const chances = effects.some(isByChance)
+      ? effects.map((one) => (isByChance(one) ? one.chance : undefined))
+      : undefined;
+    setAbilityTraits(this, { target, element, rules, chances, restoreMana });
+    setData(this, options.data);
     finishValue(this, "an Ability");
   }
 
@@ -104,40 +141,44 @@ export class Ability {
 
   /**
    * Spends the mana, acts on the target and gives the damage dealt. When refused, it spends nothing and gives 0.
-   * @throws {@link RpgError} `invalid-argument`, `limit-exceeded` or `not-finite`, before anything is spent.
+   * In a battle, it may miss, or reach a whole side.
+   * @throws {@link RpgError} `invalid-argument`, `limit-exceeded`, `not-finite` or `needs-battle`: outside a battle,
+   * before anything is spent.
    */
   use(user: Character, target: Character): number {
     const refusal = this.refusalFor(user);
-    const { abilities, vitals, events } = stateOf(user, "The user");
-    const receiver = stateOf(target, "The target");
+    const { abilities, vitals, events, referee } = stateOf(user, "The user");
+    const { name } = stateOf(target, "The target");
     if (refusal) {
       events.emit({ type: "abilityRefused", ...refusal });
       return 0;
     }
+    const pay = () => {
+      if (this.cooldown > 0) abilities.cooldowns.set(this.name, this.cooldown);
+      vitals.setMana(vitals.mana - this.manaCost);
+      events.emit({ type: "abilityUsed", ability: this.name, target: name });
+    };
 
-    // All that can fail comes before the mana is spent.
-    const amount = (key: "power" | "heal") =>
-      this[key] && workOut(this[key], `The ${key} of ${this.name}`, user, target);
-    const power =
-      this.damage === undefined
-        ? amount("power")
-        : requireNumber(this.damage + user.intelligence * 0.5, "The damage");
-    const heal = amount("heal");
-    const effects = this.effects.map((effect) => withFixedAmounts(effect, user, target));
-    receiver.effects.requireRoomFor(effects.length);
-
-    if (this.cooldown > 0) abilities.cooldowns.set(this.name, this.cooldown);
-    vitals.setMana(vitals.mana - this.manaCost);
-    events.emit({ type: "abilityUsed", ability: this.name, target: receiver.name });
-
-    for (const name of this.cures) target.removeEffect(name);
-    const damage = power === undefined ? 0 : target.takeDamage(power, user);
-    const revived = this.revives && target.revive(heal);
-    if (heal !== undefined && !revived) target.heal(heal);
-    for (const effect of effects) target.applyEffect(effect, user);
+    if (!referee) {
+      requireOneTarget(this, user);
+      const planned = plan(this, user, target);
+      pay();
+      return affect(this, user, target, planned);
+    }
+    pay();
+    let damage = 0;
+    for (const each of referee.targetsOf(user, this, target)) {
+      if (strikes(this) && !referee.lands(user, each, this)) continue;
+      damage += affect(this, user, each, plan(this, user, each));
+    }
     return damage;
   }
 }
+
+type ByChance = Exclude<NonNullable<AbilityOptions["effects"]>[number], Effect>;
+
+const isByChance = (entry: Effect | ByChance): entry is ByChance =>
+  isRecord(entry) && "effect" in entry && !("turns" in entry);
 
 function optionsFrom(given: number | AbilityOptions): AbilityOptions {
   if (!isRecord(given)) return { damage: requireNumber(given as number, "damage") };

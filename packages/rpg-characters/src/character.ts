@@ -16,14 +16,7 @@ import {
 } from "./values/events.js";
 import type { Item } from "./values/item.js";
 import { type ModifierOptions, requireModifier, type StatExplanation } from "./values/modifier.js";
-import {
-  completeStats,
-  lowest,
-  requireStat,
-  requireStatValue,
-  type Stat,
-  type StatOptions,
-} from "./values/stat.js";
+import { completeStats, lowest, requireStatValue, type StatName, type StatOptions } from "./values/stat.js";
 import { requireValue } from "./values/value.js";
 
 const START = { maxHealth: 100, maxMana: 50, strength: 10, intelligence: 10, agility: 10, defense: 5 };
@@ -34,7 +27,8 @@ const GROWTH = { maxHealth: 10, maxMana: 5, strength: 1, intelligence: 1, agilit
  *
  * Reading a stat gives its value under all modifiers. Assigning to one moves its base by the difference, so
  * `strength += 2` adds 2 to the base whatever the character wears.
- * @throws {@link RpgError} from any member: `invalid-argument`, `limit-exceeded`, or `not-finite` for a content formula.
+ * @throws {@link RpgError} from any member: `invalid-argument`, `limit-exceeded`, or `not-finite` or
+ * `needs-battle` for a content formula.
  */
 export abstract class Character {
   /** @internal */
@@ -67,10 +61,10 @@ export abstract class Character {
 
   // Blows, health and mana
 
-  /** Gives the damage dealt: 0 when stunned. The defeated can attack and be attacked. */
+  /** Gives the damage dealt: 0 when stunned, or for a miss in a battle. The defeated can attack and be attacked. */
   attack(target: Character): number {
     const power = this.attackPower();
-    const { effects, events } = stateOf(this);
+    const { effects, events, referee } = stateOf(this);
     const { name } = stateOf(target, "The target");
     requireNumber(power, "The result of attackPower()", -MAX_AMOUNT);
     if (effects.stunned) {
@@ -78,13 +72,18 @@ export abstract class Character {
       return 0;
     }
     events.emit({ type: "attackMade", target: name });
+    if (referee && !referee.lands(this, target)) return 0;
     return target.takeDamage(power, this);
   }
 
-  /** Loses `amount` less half the defense, and 1 at least. Gives that damage in full, whatever health was left. */
+  /**
+   * Loses `amount` less half the defense, and 1 at least, unless a battle's rules say otherwise. Gives that damage in
+   * full, whatever health was left.
+   */
   takeDamage(amount: number, attacker?: Character): number {
-    const damage = Math.max(1, requireNumber(amount, "The damage", -MAX_AMOUNT) - this.defense * 0.5);
-    const { vitals, events } = stateOf(this);
+    const power = requireNumber(amount, "The damage", -MAX_AMOUNT);
+    const { vitals, events, referee } = stateOf(this);
+    const damage = referee?.damageTo(this, power) ?? Math.max(1, power - this.defense * 0.5);
     vitals.loseHealth(
       damage,
       attacker === undefined ? {} : { attacker: stateOf(attacker, "The attacker").name },
@@ -149,8 +148,9 @@ export abstract class Character {
   /** Raises the stats and refills health and mana, which revives. Gives `NAME reached level N!`. */
   levelUp(): string {
     const level = this.level + 1;
-    const gains = completeStats(this.growth?.(level) ?? {}, GROWTH, () => 0);
-    stateOf(this).gainLevel(gains);
+    const state = stateOf(this);
+    const usual = { ...Object.fromEntries(state.stats.names.map((stat) => [stat, 0])), ...GROWTH };
+    state.gainLevel(completeStats(this.growth?.(level) ?? {}, usual, () => 0));
     return `${this.characterName} reached level ${level}!`;
   }
 
@@ -283,13 +283,15 @@ export abstract class Character {
   }
 
   /** Sets a stat's value before its modifiers. Assigning to the stat would move that by a difference instead. */
-  setBaseStat(stat: Stat, value: number): void {
-    stateOf(this).setBaseStat(requireStat(stat), requireStatValue(stat, value, lowest(stat)));
+  setBaseStat(stat: StatName, value: number): void {
+    const state = stateOf(this);
+    state.setBaseStat(state.stats.require(stat), requireStatValue(stat, value, lowest(stat)));
   }
 
   /** A stat's base, then each modifier with its source. */
-  explainStat(stat: Stat): StatExplanation {
-    return stateOf(this).stats.explain(requireStat(stat));
+  explainStat(stat: StatName): StatExplanation {
+    const { stats } = stateOf(this);
+    return stats.explain(stats.require(stat));
   }
 
   /** Changes a stat until `removeModifiers(source)`. One source may have several modifiers. */
@@ -317,7 +319,8 @@ export abstract class Character {
   /** Puts an item in its slot, and gives back the one that was there. */
   equip(item: Item): Item | undefined {
     const state = stateOf(this);
-    const old = state.equipment.replace(requireValue(item, "The item to equip", "an Item").slot, item);
+    state.stats.requireAll(requireValue(item, "The item to equip", "an Item"));
+    const old = state.equipment.replace(item.slot, item);
     state.finishChange();
     return old;
   }
@@ -342,6 +345,7 @@ export abstract class Character {
     requireValue(effect, "The effect to apply", "an Effect");
     const state = stateOf(this);
     stateOf(user, "The effect's user");
+    state.stats.requireAll(effect);
     if (state.vitals.isUnaffectedBy("effect")) return false;
     state.effects.add(effect, amountsOf(effect, user, this));
     state.finishChange();

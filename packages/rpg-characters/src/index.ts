@@ -1,9 +1,28 @@
 export { Ability, type AbilityOptions } from "./ability.js";
+export type { Encounter, EncounterMember } from "./battles/encounter.js";
+export { type BattleReferee, refereeing } from "./battles/referee.js";
+export type { BattleRules, Blow, BlowRules } from "./battles/rules.js";
+export {
+  type AbilityTarget,
+  type AbilityTraits,
+  type AnyCharacterClass,
+  type ClassTraitOptions,
+  type ClassTraits,
+  dataOf,
+  type Rewards,
+  type Tactic,
+  traitsOf,
+  withTraits,
+} from "./battles/traits.js";
 export { Character } from "./character.js";
-export type { CharacterClass, ContentOptions, GameContent } from "./content/content.js";
-export { loadContent } from "./content/load-content.js";
+export type { CharacterClass, ContentOptions, FullContent, GameContent } from "./content/content.js";
+export { type LoadContentOptions, loadContent } from "./content/load-content.js";
 export { type FileFault, RpgError, type RpgErrorCode } from "./errors/rpg-error.js";
+export { copyCharacter } from "./functions/copy-character.js";
+export { createCharacter } from "./functions/create-character.js";
+export { type AnyStatName, addStats, statOf } from "./functions/own-stats.js";
 export { Mage } from "./mage.js";
+export { powerOf } from "./parts/ability-use.js";
 export { Rogue } from "./rogue.js";
 export { loadParty } from "./saves/load-party.js";
 export { saveParty } from "./saves/save-party.js";
@@ -28,5 +47,5 @@ export type {
 } from "./values/events.js";
 export { Item, type ItemOptions } from "./values/item.js";
 export type { AppliedModifier, ModifierOptions, StatExplanation, StatModifier } from "./values/modifier.js";
-export { Stat, type StatOptions } from "./values/stat.js";
+export { type GameStats, Stat, type StatName, type StatOptions } from "./values/stat.js";
 export { Warrior } from "./warrior.js";

@@ -8,6 +8,10 @@ export default defineCommand({
     rpn: { summary: "An exact reverse Polish calculator", load: () => import("./rpn/calculate.js") },
     rpg: { summary: "Role-playing characters, driven by a script", load: () => import("./rpg/run.js") },
     dice: { summary: "Dice: rolls and their exact chances", load: () => import("./dice/roll.js") },
+    battle: {
+      summary: "Battles from a content file: play, odds and balance",
+      load: () => import("./battle/play.js"),
+    },
   },
   options: { ascii: { help: "Draw the tour's board without emoji" } },
   examples: [

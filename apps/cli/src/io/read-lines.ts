@@ -1,6 +1,8 @@
+import { createInterface } from "node:readline";
 import { announcedEncoding } from "../../../common/src/decode.js";
 import { InputError } from "../errors.js";
 import { noteInput } from "./inputs.js";
+import { tell } from "./output.js";
 import { MAX_BYTES, MAX_MEGABYTES, readChunks, toText } from "./read-text.js";
 
 /**
@@ -10,6 +12,33 @@ import { MAX_BYTES, MAX_MEGABYTES, readChunks, toText } from "./read-text.js";
 export function readLines(): AsyncGenerator<string | Error> {
   noteInput("-");
   return linesOf(readChunks("-"));
+}
+
+/** Like `readLines`, with a prompt and line editing on a terminal. */
+export function askedLines(): AsyncGenerator<string | Error> {
+  return process.stdin.isTTY ? typedLines() : readLines();
+}
+
+async function* typedLines(): AsyncGenerator<string> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  let isOpen = true;
+  terminal.on("close", () => {
+    isOpen = false;
+  });
+  terminal.on("SIGINT", () => {
+    tell("");
+    process.kill(process.pid, "SIGINT");
+  });
+  try {
+    terminal.prompt();
+    for await (const line of terminal) {
+      yield line;
+      if (isOpen) terminal.prompt();
+    }
+    tell("");
+  } finally {
+    terminal.close();
+  }
 }
 
 export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | Error> {

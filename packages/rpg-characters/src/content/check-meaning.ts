@@ -1,70 +1,76 @@
 // The faults that the shapes do not catch. They are reported together with those, so nothing here may assume
 // that the file has the right shape.
 
-import { MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../errors/limits.js";
+import { TACTIC_WORDS } from "../battles/traits.js";
+import { MAX_FORMULA_LENGTH, MAX_OWN_STATS } from "../errors/limits.js";
 import { isRecord } from "../errors/require.js";
-import { suggest } from "../errors/suggest.js";
+import { messageOf } from "../errors/rpg-error.js";
 import type { Document } from "../json/document.js";
-import type { Path } from "../json/scan-json.js";
-import { quote } from "../text/wording.js";
-import { STATS } from "../values/stat.js";
-import { type Catalog, type GameContent, Index, SINGULAR } from "./content.js";
+import { type Dialect, NEEDS_VERSION_2 } from "../json/shapes.js";
+import { folded, quote } from "../text/wording.js";
+import { faultOfStatName } from "../values/stat.js";
+import { BUILT_IN_CLASSES } from "./built-in.js";
+import { type Catalog, Index, type Kind, SINGULAR } from "./content.js";
+import { diceIn } from "./dice-terms.js";
+import { Field } from "./field.js";
 import { faultsOfFormula, type Scope } from "./formula.js";
 
-/** A place in the file, which may hold anything or nothing. */
-class Field {
-  constructor(
-    readonly document: Document,
-    readonly value: unknown,
-    readonly path: Path,
-  ) {}
-
-  get(key: string): Field {
-    return new Field(this.document, isRecord(this.value) ? this.value[key] : undefined, [...this.path, key]);
-  }
-
-  each(key: string): Field[] {
-    const { value, path } = this.get(key);
-    const entries = Array.isArray(value) ? value.slice(0, MAX_DEFINITIONS) : [];
-    return entries.map((entry, index) => new Field(this.document, entry, [...path, index]));
-  }
-
-  has(key: string): boolean {
-    return this.get(key).value !== undefined;
-  }
-
-  get text(): string | undefined {
-    return typeof this.value === "string" ? this.value : undefined;
-  }
-
-  fault(message: string): void {
-    this.document.add(this.path, message);
-  }
-
-  unknown(what: string, choices: () => Iterable<string>): void {
-    const { text = "" } = this;
-    this.document.add(this.path, `Unknown ${what} ${quote(text)}.`, () => suggest(text, choices()));
-  }
-}
+const SCOPE_OF_RULE = {
+  order: "character",
+  hit: "pair",
+  critical: "pair",
+  damage: "blow",
+  guard: "guard",
+  flee: "pair",
+} as const;
 
 /** Of a definition, references only need an item's slot. */
-type Known = Record<keyof GameContent, Index<{ slot?: string | undefined }>>;
+type Names = Index<{ slot?: string | undefined }>;
 
-export function checkMeaning(document: Document, base: Catalog): void {
+interface Context {
+  readonly version: Dialect["version"];
+  readonly ownStats: readonly string[];
+  readonly known: Readonly<Record<Kind, Names>>;
+  readonly checkDice: ((dice: string) => unknown) | undefined;
+}
+
+/** Adds the faults to `document`. Gives the dialect that its shape is to be checked in. */
+export function checkMeaning(document: Document, base: Catalog, checkDice: Context["checkDice"]): Dialect {
   const file = new Field(document, document.data, []);
-  const names = (kind: keyof GameContent) => checkNames(file, kind, base);
-  const known: Known = {
-    classes: names("classes"),
-    abilities: names("abilities"),
-    items: names("items"),
-    effects: names("effects"),
-  };
-  checkFormula(file.get("experienceCurve"), "level");
-  for (const entry of file.each("classes")) checkClass(entry, known);
-  for (const entry of file.each("abilities")) checkAbility(entry, known);
-  for (const entry of file.each("effects")) checkEffect(entry);
+  const version = document.data.version === 1 ? 1 : 2;
+  const ownStats = checkStats(file, base);
+  const kinds = Object.keys(SINGULAR) as Kind[];
+  const known = Object.fromEntries(
+    kinds.map((kind) => [kind, checkNames(file, kind, base)]),
+  ) as Context["known"];
+  const context: Context = { version, ownStats, known, checkDice };
+
+  checkFormula(file.get("experienceCurve"), "level", context);
+  checkRules(file.get("rules"), context);
+  for (const entry of file.each("classes")) checkClass(entry, context);
+  for (const entry of file.each("abilities")) checkAbility(entry, context);
+  for (const entry of file.each("consumables")) checkConsumable(entry, context);
+  for (const entry of file.each("effects")) checkEffect(entry, context);
   for (const entry of file.each("items")) checkModifiers(entry);
+  for (const entry of file.each("encounters")) checkEncounter(entry, context);
   checkSlots(file, base);
+  return { version, ownStats };
+}
+
+/** Gives the names of the game's own stats. */
+function checkStats(file: Field, base: Catalog): string[] {
+  const names = new Index<string>();
+  for (const name of Object.keys(base.stats)) names.set(name, name);
+  for (const field of file.keys("stats").slice(0, MAX_OWN_STATS + 1)) {
+    const name = field.text as string;
+    const twin = names.get(name);
+    const fault = twin ? `There is already a stat named ${quote(twin)}.` : faultOfStatName(name);
+    if (fault) field.fault(fault);
+    else names.set(name, name);
+  }
+  const all = [...names.names()];
+  if (all.length > MAX_OWN_STATS) file.get("stats").fault(`Too many stats: the limit is ${MAX_OWN_STATS}.`);
+  return all;
 }
 
 /** `Weapon` beside `weapon` would be a second slot, which no one means. */
@@ -86,8 +92,8 @@ function checkSlots(file: Field, base: Catalog): void {
   }
 }
 
-function checkNames(file: Field, kind: keyof GameContent, base: Catalog): Known[keyof GameContent] {
-  const known: Known[keyof GameContent] = new Index();
+function checkNames(file: Field, kind: Kind, base: Catalog): Names {
+  const known: Names = new Index();
   for (const name of base[kind].names()) known.set(name, { slot: base.items.get(name)?.slot });
   for (const entry of file.each(kind)) {
     const name = entry.get("name");
@@ -98,36 +104,66 @@ function checkNames(file: Field, kind: keyof GameContent, base: Catalog): Known[
   return known;
 }
 
-function checkClass(entry: Field, known: Known): void {
-  checkFormula(entry.get("attackPower"), "character");
-  checkFormula(entry.get("experienceCurve"), "level");
-  for (const stat of STATS) checkFormula(entry.get("growth").get(stat), "level");
-  for (const name of entry.each("abilities")) checkReference(name, "abilities", known);
-  for (const unlock of entry.each("unlocks")) checkReference(unlock.get("ability"), "abilities", known);
+function checkClass(entry: Field, context: Context): void {
+  checkFormula(entry.get("attackPower"), "character", context);
+  checkFormula(entry.get("experienceCurve"), "level", context);
+  for (const stat of entry.keys("growth"))
+    checkFormula(entry.get("growth").get(stat.text as string), "level", context);
+  for (const name of entry.each("abilities")) checkReference(name, ["abilities"], context);
+  for (const unlock of entry.each("unlocks")) checkReference(unlock.get("ability"), ["abilities"], context);
   const filled = new Set<string>();
   for (const name of entry.each("equipment")) {
-    const slot = checkReference(name, "items", known)?.slot;
+    const slot = checkReference(name, ["items"], context)?.slot;
     if (slot === undefined) continue;
     if (filled.has(slot)) name.fault(`An earlier item already fills the slot ${quote(slot)}.`);
     filled.add(slot);
   }
+  for (const tactic of entry.each("tactics")) {
+    checkReference(tactic.get("use"), ["abilities", "consumables"], context, TACTIC_WORDS);
+    checkFormula(tactic.get("if"), "pair", context);
+  }
+  const rewards = entry.get("rewards");
+  checkFormula(rewards.get("experience"), "character", context);
+  for (const drop of rewards.each("drops"))
+    checkReference(drop.nameUnder("name"), ["items", "consumables"], context);
 }
 
-function checkAbility(entry: Field, known: Known): void {
+function checkAbility(entry: Field, context: Context): void {
   const damage = entry.get("damage");
   if (damage.text !== undefined) damage.fault('A formula goes under "power". "damage" takes a plain number.');
   if (entry.has("damage") && entry.has("power"))
     entry.fault('An ability takes "damage" or "power", not both.');
-  for (const key of ["power", "heal"]) checkFormula(entry.get(key), "pair");
-  for (const name of [...entry.each("effects"), ...entry.each("cures")])
-    checkReference(name, "effects", known);
+  for (const key of ["power", "heal", "restoreMana"]) checkFormula(entry.get(key), "pair", context);
+  for (const name of entry.each("cures")) checkReference(name, ["effects"], context);
+  for (const effect of entry.each("effects")) {
+    if (context.version === 1 && effect.has("chance")) effect.fault(`An effect by chance ${NEEDS_VERSION_2}`);
+    checkReference(effect.nameUnder("name"), ["effects"], context);
+    checkFormula(effect.get("chance"), "pair", context);
+  }
+  checkRules(entry.get("rules"), context);
 }
 
-function checkEffect(entry: Field): void {
-  for (const key of ["damagePerTurn", "healPerTurn", "manaPerTurn"]) checkFormula(entry.get(key), "pair");
+/** A tactic or a drop names either kind, so a shared name would have two readings. */
+function checkConsumable(entry: Field, context: Context): void {
+  const name = entry.get("name");
+  const kind = (["abilities", "items"] as const).find((other) => context.known[other].get(name.text ?? ""));
+  if (kind) name.fault(`An ${SINGULAR[kind]} is already named ${quote(name.text)}.`);
+  checkAbility(entry, context);
+}
+
+function checkEffect(entry: Field, context: Context): void {
+  for (const key of ["damagePerTurn", "healPerTurn", "manaPerTurn"])
+    checkFormula(entry.get(key), "pair", context);
   const { value: maxStacks = 1 } = entry.get("maxStacks");
-  if (entry.get("repeat").value === "refresh" && maxStacks !== 1) {
+  if (["refresh", "strongest"].includes(entry.get("repeat").text ?? "") && maxStacks !== 1) {
     entry.get("maxStacks").fault('Only an effect whose "repeat" is "stack" can have a "maxStacks" above 1.');
+  }
+  for (const [key, word] of [
+    ["turns", "untilCured"],
+    ["repeat", "strongest"],
+  ]) {
+    if (context.version === 1 && entry.get(key).text === word)
+      entry.get(key).fault(`"${word}" ${NEEDS_VERSION_2}`);
   }
   checkModifiers(entry);
 }
@@ -140,14 +176,47 @@ function checkModifiers(entry: Field): void {
   }
 }
 
-function checkFormula(field: Field, scope: Scope): void {
-  if (field.text === undefined || field.text.length > MAX_FORMULA_LENGTH) return;
-  for (const message of faultsOfFormula(field.text, scope)) field.fault(message);
+function checkEncounter(entry: Field, context: Context): void {
+  for (const member of [...entry.each("heroes"), ...entry.each("foes")]) {
+    checkReference(member.nameUnder("class"), ["classes"], context, Object.keys(BUILT_IN_CLASSES));
+  }
+  for (const name of [...entry.keys("bag"), ...entry.keys("foeBag")])
+    checkReference(name, ["consumables"], context);
 }
 
-function checkReference(field: Field, kind: keyof GameContent, known: Known) {
-  if (field.text === undefined) return undefined;
-  const found = known[kind].get(field.text);
-  if (!found) field.unknown(SINGULAR[kind], () => known[kind].names());
-  return found;
+function checkRules(rules: Field, context: Context): void {
+  for (const [rule, scope] of Object.entries(SCOPE_OF_RULE)) checkFormula(rules.get(rule), scope, context);
+}
+
+function checkFormula(field: Field, scope: Scope, context: Context): void {
+  const { text } = field;
+  if (text === undefined || text.length > MAX_FORMULA_LENGTH) return;
+  for (const message of faultsOfFormula(text, scope, context.ownStats)) field.fault(message);
+  for (const dice of diceIn(text)) {
+    if (context.version === 1) field.fault(`Rolling ${quote(dice)} ${NEEDS_VERSION_2}`);
+    else if (scope === "level") field.fault(`A formula of the level cannot roll ${quote(dice)}.`);
+    else {
+      try {
+        context.checkDice?.(dice);
+      } catch (error) {
+        field.fault(`Bad dice ${quote(dice)}: ${messageOf(error)}`);
+      }
+    }
+  }
+}
+
+/** `words` are allowed besides the definitions of those kinds. */
+function checkReference(
+  field: Field,
+  kinds: readonly Kind[],
+  { known }: Context,
+  words: readonly string[] = [],
+) {
+  const { text } = field;
+  if (text === undefined || words.some((word) => folded(word) === folded(text))) return undefined;
+  const found = kinds.map((kind) => known[kind].get(text)).find(Boolean);
+  if (found) return found;
+  const what = kinds.map((kind) => SINGULAR[kind]).join(" or ");
+  field.unknown(what, () => [...kinds.flatMap((kind) => [...known[kind].names()]), ...words]);
+  return undefined;
 }

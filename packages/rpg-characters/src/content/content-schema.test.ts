@@ -10,22 +10,38 @@ const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "
 
 // After a change to the definitions, `npm test -- content-schema --update` writes the file again.
 test("content.schema.json is what the definitions generate", async () => {
-  const generated = toJsonSchema(contentSchema(), {
-    typeMode: "output",
-    // `false` means what the generator's `{ not: {} }` does, and editors explain it better.
-    overrideSchema: ({ valibotSchema, jsonSchema }) =>
-      valibotSchema.type === "object_with_rest" ? { ...jsonSchema, additionalProperties: false } : undefined,
-  });
-  const schema = { $schema: generated.$schema, title: "Content for @rpg/characters", ...generated };
+  const [first, second] = [
+    { version: 1, ownStats: [] },
+    { version: 2, ownStats: undefined },
+  ].map((dialect) =>
+    toJsonSchema(contentSchema(dialect), {
+      typeMode: "output",
+      // `false` means what the generator's `{ not: {} }` does, and editors explain it better.
+      overrideSchema: ({ valibotSchema, jsonSchema }) =>
+        valibotSchema.rest?.type === "never" ? { ...jsonSchema, additionalProperties: false } : undefined,
+    }),
+  );
+  const { $schema, $defs, ...newest } = second;
+  const schema = {
+    $schema,
+    title: "Content for @rpg/characters and @rpg/battle",
+    type: "object",
+    if: { properties: { version: { const: 1 } }, required: ["version"] },
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema.
+    then: { ...first, $schema: undefined },
+    else: newest,
+    $defs,
+  };
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../content.schema.json");
 });
 
 const validator = () => new Ajv({ strict: true }).compile(read("../../content.schema.json"));
 
-test.each(["../../../../examples/campaign/content.json", "../../test/fixtures/built-in-classes.json"])(
-  "an editor accepts %s",
-  (path) => expect(validator()(read(path))).toBe(true),
-);
+test.each([
+  "../../../../examples/campaign/content.json",
+  "../../../../examples/battle/game.json",
+  "../../test/fixtures/built-in-classes.json",
+])("an editor accepts %s", (path) => expect(validator()(read(path))).toBe(true));
 
 test.each([
   ["no version", {}],
@@ -47,6 +63,11 @@ test.each([
     "stacks of an effect that refreshes",
     { version: 1, effects: [{ name: "E", turns: 1, repeat: "refresh", maxStacks: 2 }] },
   ],
+  ["a key of version 2 in version 1", { version: 1, stats: { luck: 1 } }],
+  ["a version to come", { version: 3.5 }],
+  ["an encounter with no foe", { version: 2, encounters: [{ name: "E", heroes: ["Mage"], foes: [] }] }],
+  ["an unknown target", { version: 2, abilities: [{ name: "A", manaCost: 0, target: "all" }] }],
+  ["a chance of 50", { version: 2, rules: { hit: 50 } }],
   ["a blank name", { version: 1, items: [{ name: " ", slot: "hand" }] }],
   [
     "an unknown stat",

@@ -1,19 +1,33 @@
 import * as v from "valibot";
-import { MAX_CONTENT_LENGTH, MAX_DEFINITIONS, MAX_FORMULA_LENGTH } from "../errors/limits.js";
+import { PICKS, TARGETS } from "../battles/traits.js";
 import {
-  ability,
+  MAX_CONTENT_LENGTH,
+  MAX_DEFINITIONS,
+  MAX_FORMULA_LENGTH,
+  MAX_LEVELS_PER_AWARD,
+  MAX_STAT,
+} from "../errors/limits.js";
+import {
+  abilityEntries,
+  blowRule,
+  type Dialect,
   description,
-  effect,
-  item,
+  effectEntries,
+  itemEntries,
   list,
   name,
+  nameOr,
   number,
   object,
   optional,
   perStat,
+  record,
   required,
+  stackRule,
   statValue,
+  version2,
   whole,
+  withRule,
 } from "../json/shapes.js";
 import { lowest } from "../values/stat.js";
 
@@ -21,13 +35,20 @@ export const CONTENT_FORMAT = {
   noun: "content",
   code: "bad-content",
   maxLength: MAX_CONTENT_LENGTH,
-  version: 1,
+  version: 2,
 } as const;
 
 const orFormula = (constant: v.GenericSchema<number>) =>
   v.union([constant, v.pipe(v.string(), v.maxLength(MAX_FORMULA_LENGTH))]);
 
 const amount = (min: number) => orFormula(number(min));
+
+const chance = () => orFormula(number(0, 1));
+
+const data = (dialect: Dialect) =>
+  version2(dialect, {
+    data: optional(v.unknown(), "Anything of the game's own, such as an icon or a price."),
+  });
 
 const levelling = (whose: string) => ({
   experienceCurve: optional(
@@ -37,16 +58,52 @@ const levelling = (whose: string) => ({
   maxLevel: optional(whole(1), `The last level that experience gives. ${whose}`),
 });
 
-const characterClass = () =>
+const blowRules = () => ({
+  hit: optional(chance(), "The chance that a blow lands. Default: 1."),
+  critical: optional(chance(), "The chance that a blow which lands is critical. Default: 0."),
+  damage: optional(
+    amount(0),
+    "The health lost. It also reads power, rate (the element's) and critical (1 or 0).",
+  ),
+});
+
+const battleRules = () =>
+  object({
+    order: optional(amount(0), "Who acts first in a round: the highest. Default: agility."),
+    ...blowRules(),
+    guard: optional(
+      amount(0),
+      "The health that a guarding target loses. It also reads damage. Default: damage / 2.",
+    ),
+    flee: optional(chance(), "The chance to get away. The target is the most agile enemy. Default: 0.5."),
+  });
+
+const tactic = () =>
+  object({
+    use: required(name(), "An ability, a consumable, attack, guard or flee."),
+    if: optional(amount(0), "A condition on the user and a target, such as targetHealth < 20."),
+    pick: optional(v.picklist(PICKS), "Which of the targets that meet it. Default: random."),
+  });
+
+const rewards = () =>
+  object({
+    experience: optional(amount(0), "What each hero left standing gains."),
+    drops: optional(
+      list(nameOr(object({ name: name(), chance: v.exactOptional(number(0, 1)) }))),
+      "Items or consumables, each by name or with its chance.",
+    ),
+  });
+
+const characterClass = (dialect: Dialect) =>
   object({
     name: required(name(), "Its title, and its name in scripts and saves."),
     stats: optional(
-      perStat((stat) => v.exactOptional(statValue(stat, lowest(stat)))),
-      "Starting stats. Defaults: maxHealth 100, maxMana 50, defense 5, the others 10.",
+      perStat(dialect, (stat) => statValue(stat, lowest(stat))),
+      "Starting stats. Defaults: maxHealth 100, maxMana 50, defense 5, the other built-in ones 10.",
     ),
     growth: optional(
-      perStat((stat) => v.exactOptional(orFormula(statValue(stat, 0)))),
-      "The whole gain at each level: a number, or a formula of level. Defaults: maxHealth 10, maxMana 5, the others 1.",
+      perStat(dialect, (stat) => orFormula(statValue(stat, 0))),
+      "The whole gain at each level: a number, or a formula of level. Defaults: maxHealth 10, maxMana 5, the other built-in ones 1.",
     ),
     attackPower: required(amount(0), "The force of a normal attack, such as strength * 1.2."),
     manaPerAttack: optional(statValue("maxMana", 0), "Mana regained after each normal attack."),
@@ -58,21 +115,88 @@ const characterClass = () =>
     equipment: optional(list(name()), "Items worn from the start."),
     ...levelling("Replaces the file's."),
     description: description(),
+    ...version2(dialect, {
+      elements: optional(
+        record(number()),
+        "The rate at which it takes each element: 2 is a weakness, 0 an immunity.",
+      ),
+      tactics: optional(list(tactic()), "Left to itself, it follows the first that it can, or else attacks."),
+      rewards: optional(rewards(), "What defeating it gives."),
+    }),
+    ...data(dialect),
   });
 
+/** What an ability and a consumable share. */
+function actionEntries(dialect: Dialect) {
+  const byChance = object({ name: name(), chance: v.exactOptional(chance()) });
+  const effect = (dialect.version === 1 ? name() : nameOr(byChance)) as ReturnType<
+    typeof nameOr<typeof byChance>
+  >;
+  return {
+    ...abilityEntries(amount, effect),
+    ...version2(dialect, {
+      target: optional(v.picklist(TARGETS), "Whom it is used on in a battle. An ally may be the user."),
+      element: optional(name(), "The element of its blow, such as fire."),
+      restoreMana: optional(amount(0), "Mana that the target regains."),
+      rules: optional(object(blowRules()), "Replaces these rules of the file, for its blows."),
+    }),
+    ...data(dialect),
+  };
+}
+
+function consumable(dialect: Dialect) {
+  const { manaCost: _, cooldown: __, ...entries } = actionEntries(dialect);
+  return withRule(object(entries), blowRule());
+}
+
+function encounter(dialect: Dialect) {
+  const member = object({
+    class: name(),
+    name: v.exactOptional(name()),
+    level: v.exactOptional(whole(1, MAX_LEVELS_PER_AWARD)),
+  });
+  const side = v.pipe(list(nameOr(member)), v.minLength(1));
+  return object({
+    name: name(),
+    heroes: required(side, "Each is a class's name, or an object with class, name and level."),
+    foes: required(side, "As for the heroes."),
+    bag: optional(record(whole()), "How many of each consumable the heroes have."),
+    foeBag: optional(record(whole()), "The same for the foes."),
+    canFlee: optional(v.boolean(), "Default: true."),
+    description: description(),
+    ...data(dialect),
+  });
+}
+
+const definitions = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.exactOptional(list(schema, MAX_DEFINITIONS));
+
 /** The shape of a content file. content.schema.json is generated from it. */
-export const contentSchema = () =>
+export const contentSchema = (dialect: Dialect) =>
   object({
     $schema: optional(v.string(), "Where an editor finds this schema."),
-    version: required(v.literal(CONTENT_FORMAT.version), "The version of the format."),
+    version: required(
+      v.picklist([1, 2]),
+      "The version of the format. Battles and a game's own stats need 2.",
+    ),
     description: description(),
     ...levelling("For this file's classes and the three built in."),
     slots: optional(list(name()), "If given, the only slots that this file's items may have."),
-    classes: v.exactOptional(list(characterClass(), MAX_DEFINITIONS)),
-    abilities: v.exactOptional(list(ability(amount, name()), MAX_DEFINITIONS)),
-    items: v.exactOptional(list(item(), MAX_DEFINITIONS)),
-    effects: v.exactOptional(list(effect(amount), MAX_DEFINITIONS)),
+    classes: definitions(characterClass(dialect)),
+    abilities: definitions(withRule(object(actionEntries(dialect)), blowRule())),
+    items: definitions(object({ ...itemEntries(dialect), ...data(dialect) })),
+    effects: definitions(
+      withRule(object({ ...effectEntries(dialect, amount), ...data(dialect) }), stackRule()),
+    ),
+    ...version2(dialect, {
+      stats: optional(record(whole(0, MAX_STAT)), "The game's own stats, each with its default."),
+      rules: optional(battleRules(), "The formulas of battles."),
+      consumables: definitions(consumable(dialect)),
+      encounters: definitions(encounter(dialect)),
+    }),
+    ...data(dialect),
   });
 
-type ContentFile = v.InferOutput<ReturnType<typeof contentSchema>>;
-export type ClassDefinition = NonNullable<ContentFile["classes"]>[number];
+export type ContentFile = v.InferOutput<ReturnType<typeof contentSchema>>;
+export type Definition<Kind extends "classes" | "abilities" | "effects" | "consumables" | "encounters"> =
+  NonNullable<ContentFile[Kind]>[number];

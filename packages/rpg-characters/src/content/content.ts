@@ -1,16 +1,19 @@
 import type { Ability } from "../ability.js";
+import type { Encounter } from "../battles/encounter.js";
+import { type BattleRules, RULE_NAMES, requireRules } from "../battles/rules.js";
 import type { Character } from "../character.js";
-import { invalid, isRecord, requireOptions } from "../errors/require.js";
+import { invalid, isRecord, requireCharacterClass, requireName, requireOptions } from "../errors/require.js";
 import { RpgError } from "../errors/rpg-error.js";
 import { folded, quote } from "../text/wording.js";
 import type { Effect } from "../values/effect.js";
 import type { Item } from "../values/item.js";
+import { requireOwnStats } from "../values/stat.js";
 import { requireValue } from "../values/value.js";
 
 /** Any subclass of `Character` that can be made from a name alone. */
 export type CharacterClass = new (name: string) => Character;
 
-/** What scripts and saves can name, as {@link loadContent} gives it: frozen, and each kind by name. */
+/** What scripts and saves can name: frozen, and each kind by name. */
 export interface GameContent {
   readonly classes: Readonly<Record<string, CharacterClass>>;
   readonly abilities: Readonly<Record<string, Ability>>;
@@ -18,13 +21,35 @@ export interface GameContent {
   readonly effects: Readonly<Record<string, Effect>>;
 }
 
+/** All that {@link loadContent} gives: with the definitions, what battles need. */
+export interface FullContent extends GameContent {
+  /** The game's own stats, each with its default. */
+  readonly stats: Readonly<Record<string, number>>;
+  readonly rules: Partial<BattleRules>;
+  /** What a side's bag can hold. Each is used as an ability that costs nothing. */
+  readonly consumables: Readonly<Record<string, Ability>>;
+  readonly encounters: Readonly<Record<string, Encounter>>;
+  /** The file's free `data`, if it has any. */
+  readonly data?: unknown;
+}
+
 /**
- * A {@link GameContent}, or any part of one written in code: `{ classes: { Paladin } }`. A class goes by its key, the
+ * A {@link FullContent}, or any part of one written in code: `{ classes: { Paladin } }`. A class goes by its key, the
  * rest by their own names, in any letter case.
  */
-export type ContentOptions = { readonly [Kind in keyof GameContent]?: GameContent[Kind] | undefined };
+export type ContentOptions = { readonly [Kind in keyof FullContent]?: FullContent[Kind] | undefined };
 
-export const SINGULAR = { classes: "class", abilities: "ability", items: "item", effects: "effect" } as const;
+export const SINGULAR = {
+  classes: "class",
+  abilities: "ability",
+  items: "item",
+  effects: "effect",
+  consumables: "consumable",
+  encounters: "encounter",
+} as const;
+
+/** A kind of definition. */
+export type Kind = keyof typeof SINGULAR;
 
 /** Values by name, however the name is typed. */
 export class Index<Value> {
@@ -37,6 +62,11 @@ export class Index<Value> {
   /** For a name that has been checked. */
   known(name: string): Value {
     return this.get(name) as Value;
+  }
+
+  /** The name as it was defined. */
+  spelling(name: string): string | undefined {
+    return this.#entries.get(folded(name))?.[0];
   }
 
   set(name: string, value: Value): void {
@@ -53,25 +83,32 @@ export class Index<Value> {
   }
 }
 
-export type Catalog = { readonly [Kind in keyof GameContent]: Index<GameContent[Kind][string]> };
+export type Definitions = { readonly [Each in Kind]: Index<FullContent[Each][string]> };
+
+export type Catalog = Definitions & Pick<FullContent, "stats" | "rules">;
 
 /** Checks the content that a caller gave, and indexes it. */
 export function catalogOf(content: ContentOptions = {}): Catalog {
-  requireOptions(content, "The content", ["classes", "abilities", "items", "effects"]);
+  requireOptions(content, "The content", [...(Object.keys(SINGULAR) as Kind[]), "stats", "rules", "data"]);
   const { classes = {}, abilities = {}, items = {}, effects = {} } = content;
+  const { consumables = {}, encounters = {}, stats = {}, rules = {} } = content;
+  const abilityName = (value: Ability, what: string) => requireValue(value, what, "an Ability").name;
   return {
-    classes: indexOf("classes", classes, (value, what, key) => {
-      if (typeof value?.prototype?.takeDamage === "function") return key;
-      throw invalid(what, "a class that extends Character", value);
-    }),
-    abilities: indexOf("abilities", abilities, (value, what) => requireValue(value, what, "an Ability").name),
+    classes: indexOf("classes", classes, (value, what, key) => requireCharacterClass(value, what) && key),
+    abilities: indexOf("abilities", abilities, abilityName),
     items: indexOf("items", items, (value, what) => requireValue(value, what, "an Item").name),
     effects: indexOf("effects", effects, (value, what) => requireValue(value, what, "an Effect").name),
+    consumables: indexOf("consumables", consumables, abilityName),
+    encounters: indexOf("encounters", encounters, (value, what) =>
+      requireName(value?.name, `${what}'s name`),
+    ),
+    stats: requireOwnStats(stats),
+    rules: requireRules(rules, RULE_NAMES),
   };
 }
 
 function indexOf<Value>(
-  kind: keyof GameContent,
+  kind: Kind,
   record: Readonly<Record<string, Value>>,
   nameOf: (value: Value, what: string, key: string) => string,
 ): Index<Value> {

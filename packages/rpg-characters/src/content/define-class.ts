@@ -1,27 +1,43 @@
+import { type ClassTraitOptions, setClassTraits, TACTIC_WORDS } from "../battles/traits.js";
 import { Character } from "../character.js";
 import { stateOf } from "../parts/state.js";
-import { quote } from "../text/wording.js";
+import { folded, quote } from "../text/wording.js";
 import { withoutResidue } from "../values/modifier.js";
-import { isWhole, type Stat, type StatOptions } from "../values/stat.js";
+import { isWhole, Stat, type StatOptions } from "../values/stat.js";
 import type { Warrior } from "../warrior.js";
 import type { Catalog, CharacterClass } from "./content.js";
-import type { ClassDefinition } from "./content-schema.js";
-import { toFunction } from "./formula.js";
+import type { Definition } from "./content-schema.js";
+import { compiled } from "./define.js";
+import { toCurve, toFunction } from "./formula.js";
 
-/** Makes the subclass that a checked definition describes. Its abilities and items are in `catalog`. */
-export function defineClass(definition: ClassDefinition, catalog: Catalog): CharacterClass {
-  const { name: title, stats, manaPerAttack = 0, unlocks = [] } = definition;
-  const formula = (source: number | string, key: string) => toFunction(source, `${key} of ${quote(title)}`);
-  const attackPower = formula(definition.attackPower, "attackPower");
+interface Levelling {
+  readonly experienceCurve?: number | string | undefined;
+  readonly maxLevel?: number | undefined;
+}
+
+/** Makes the subclass that a checked definition describes. `levelling` is the file's. */
+export function defineClass(
+  definition: Definition<"classes">,
+  levelling: Levelling,
+  catalog: Catalog,
+): CharacterClass {
+  const { name: title, manaPerAttack = 0, unlocks = [] } = definition;
+  const attackPower = toFunction(definition.attackPower, `attackPower of ${quote(title)}`, catalog.stats);
   const gains = Object.entries(definition.growth ?? {}).map(
-    ([stat, source]) => [stat as Stat, formula(source, `${stat} growth`)] as const,
+    ([stat, source]) => [stat as Stat, toCurve(source, `${stat} growth of ${quote(title)}`)] as const,
   );
+  const stats = Object.entries({ ...catalog.stats, ...definition.stats });
+  const builtInStats = Object.fromEntries(stats.filter(([stat]) => Object.hasOwn(Stat, stat)));
+  const ownStats = Object.fromEntries(stats.filter(([stat]) => !Object.hasOwn(Stat, stat)));
+  const abilities = (definition.abilities ?? []).map((name) => catalog.abilities.known(name));
+  const equipment = (definition.equipment ?? []).map((name) => catalog.items.known(name));
 
   class Defined extends Character {
     constructor(name: string) {
-      super(name, stats);
-      for (const ability of definition.abilities ?? []) this.learnAbility(catalog.abilities.known(ability));
-      for (const item of definition.equipment ?? []) this.equip(catalog.items.known(item));
+      super(name, builtInStats);
+      stateOf(this).stats.add(ownStats);
+      for (const ability of abilities) this.learnAbility(ability);
+      for (const item of equipment) this.equip(item);
       this.health = this.maxHealth;
       this.mana = this.maxMana;
     }
@@ -44,7 +60,7 @@ export function defineClass(definition: ClassDefinition, catalog: Catalog): Char
     override growth(level: number): StatOptions {
       const rounded = (stat: Stat, gain: number) => (isWhole(stat) ? Math.floor(gain) : gain);
       return Object.fromEntries(
-        gains.map(([stat, gain]) => [stat, rounded(stat, Math.max(0, withoutResidue(gain({ level }))))]),
+        gains.map(([stat, gain]) => [stat, rounded(stat, Math.max(0, withoutResidue(gain(level))))]),
       );
     }
 
@@ -59,17 +75,46 @@ export function defineClass(definition: ClassDefinition, catalog: Catalog): Char
       });
     }
   }
-  return withLevelling(Defined, definition);
+  setClassTraits(Defined, traitsIn(definition, catalog));
+  return withLevelling(Defined, title, { ...levelling, ...definition });
 }
 
-type Levelling = Pick<ClassDefinition, "name" | "experienceCurve" | "maxLevel">;
+function traitsIn(
+  { name, elements = {}, tactics = [], rewards = {}, data }: Definition<"classes">,
+  catalog: Catalog,
+): ClassTraitOptions {
+  const { abilities, consumables, items } = catalog;
+  // An ability may be named "Guard". The words, as they are spelt, still mean themselves.
+  const actionNamed = (use: string) =>
+    TACTIC_WORDS.includes(use) ? use : (abilities.spelling(use) ?? consumables.spelling(use) ?? folded(use));
+  return {
+    elements: Object.fromEntries(Object.entries(elements).map(([element, rate]) => [folded(element), rate])),
+    tactics: tactics.map(({ use, if: condition, pick }) => ({
+      use: actionNamed(use),
+      if:
+        condition === undefined
+          ? undefined
+          : toFunction(condition, `tactics of ${quote(name)}`, catalog.stats),
+      pick,
+    })),
+    rewards: {
+      ...compiled(name, rewards, ["experience"], catalog),
+      drops: rewards.drops?.map((entry) => {
+        const drop = typeof entry === "string" ? { name: entry } : entry;
+        return { ...drop, name: items.spelling(drop.name) ?? consumables.known(drop.name).name };
+      }),
+    },
+    data,
+  };
+}
 
-/** A subclass of `Base` with a definition's title, experience curve and last level. */
+/** A subclass of `Base` with a title, an experience curve and a last level. */
 export function withLevelling(
   Base: CharacterClass,
-  { name, experienceCurve, maxLevel = Infinity }: Levelling,
+  name: string,
+  { experienceCurve, maxLevel = Infinity }: Levelling,
 ): CharacterClass {
-  const curve = experienceCurve && toFunction(experienceCurve, `experienceCurve of ${quote(name)}`);
+  const curve = experienceCurve && toCurve(experienceCurve, `experienceCurve of ${quote(name)}`);
   // Any concrete class would do for the cast: it tells TypeScript that nothing is left abstract.
   return class ContentCharacter extends (Base as typeof Warrior) {
     override classTitle(): string {
@@ -78,7 +123,7 @@ export function withLevelling(
 
     override experienceCurve(level: number): number {
       if (level >= maxLevel) return Infinity;
-      return curve ? curve({ level }) : super.experienceCurve(level);
+      return curve ? curve(level) : super.experienceCurve(level);
     }
   };
 }

@@ -15,12 +15,12 @@ test.each([
   ["if(mana / maxMana > 0.5, 1, 2)", 2],
   ["min(250,100)", 100],
 ])("%s gives %d", (text, value) => {
-  expect(faultsOfFormula(text, "pair")).toEqual([]);
-  expect(toFunction(text, "damage")(user, target)).toBe(value);
+  expect(faultsOfFormula(text, "pair", [])).toEqual([]);
+  expect(toFunction(text, "damage", {})(user, target)).toBe(value);
 });
 
 test("a formula with no finite value in play says what it read, and why", () => {
-  expect(() => toFunction("strength / targetDefense", "damage")(user, target)).toThrow(
+  expect(() => toFunction("strength / targetDefense", "damage", {})(user, target)).toThrow(
     expect.objectContaining({
       code: "not-finite",
       message: expect.stringContaining("when strength is 90 and targetDefense is 0. Division by zero."),
@@ -38,5 +38,5 @@ test.each([
   ["b.defense", "character", 'cannot read "b.defense"'],
   ["a.strength", "level", 'cannot read "a.strength"'],
 ])("%s, where a %s is read: %s", (name, scope, says) => {
-  expect(faultsOfFormula(`2 * ${name}`, scope)).toEqual([expect.stringContaining(says)]);
+  expect(faultsOfFormula(`2 * ${name}`, scope, [])).toEqual([expect.stringContaining(says)]);
 });

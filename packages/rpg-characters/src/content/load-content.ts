@@ -1,19 +1,27 @@
-import { Ability } from "../ability.js";
+import { requireFunction, requireOptions } from "../errors/require.js";
 import { Document } from "../json/document.js";
-import { quote } from "../text/wording.js";
-import type { DynamicAmount } from "../values/amount.js";
-import { Effect } from "../values/effect.js";
-import { Item } from "../values/item.js";
 import { BUILT_IN_CLASSES } from "./built-in.js";
 import { checkMeaning } from "./check-meaning.js";
-import { type ContentOptions, catalogOf, type GameContent } from "./content.js";
+import { type ContentOptions, catalogOf, type FullContent } from "./content.js";
 import { CONTENT_FORMAT, contentSchema } from "./content-schema.js";
+import {
+  defineAbility,
+  defineConsumable,
+  defineEffect,
+  defineEncounter,
+  defineItem,
+  defineRules,
+} from "./define.js";
 import { defineClass, withLevelling } from "./define-class.js";
-import { toFunction } from "./formula.js";
 
-// A save keeps only the name of a subclass's instance, so a rebalanced file reaches the parties saved before it.
-class ContentAbility extends Ability {}
-class ContentItem extends Item {}
+/** How a content file is checked. */
+export interface LoadContentOptions {
+  /**
+   * Gets the dice of each formula, such as `2d4`. What it throws is reported as a fault of the file. This package
+   * rolls no dice, so without it their notation is not checked. `@rpg/battle` passes one.
+   */
+  readonly checkDice?: ((dice: string) => unknown) | undefined;
+}
 
 /**
  * Reads a content file, and compiles its formulas. The file may refer to what is in `base`, from code or from
@@ -21,53 +29,42 @@ class ContentItem extends Item {}
  * @throws {@link RpgError} `bad-content` with every fault in `faults`; `newer-version`; `duplicate-name` within
  * `base`; `invalid-argument` or `limit-exceeded`.
  */
-export function loadContent(text: string, base?: ContentOptions): GameContent {
-  const catalog = catalogOf(base);
+export function loadContent(
+  text: string,
+  base?: ContentOptions,
+  options: LoadContentOptions = {},
+): FullContent {
+  const { checkDice } = requireOptions(options, "The options of loadContent", ["checkDice"]);
+  const given = catalogOf(base);
   const document = new Document(text, CONTENT_FORMAT);
-  checkMeaning(document, catalog);
-  const { effects = [], items = [], abilities = [], classes = [], ...file } = document.parse(contentSchema());
+  const dialect = checkMeaning(document, given, checkDice && requireFunction(checkDice, "checkDice"));
+  const file = document.parse(contentSchema(dialect));
+  const catalog = { ...given, stats: Object.freeze({ ...given.stats, ...file.stats }) };
+  const levelling = { experienceCurve: file.experienceCurve, maxLevel: file.maxLevel };
 
-  for (const { name, ...options } of effects) {
-    const amounts = compiled(name, options, ["damagePerTurn", "healPerTurn", "manaPerTurn"]);
-    catalog.effects.set(name, new Effect(name, amounts));
-  }
-  for (const { name, ...options } of items) {
-    catalog.items.set(name, Object.freeze(new ContentItem(name, options)));
-  }
-  for (const { name, manaCost, effects = [], cures = [], ...options } of abilities) {
-    const ability = new ContentAbility(name, manaCost, {
-      ...compiled(name, options, ["power", "heal"]),
-      effects: effects.map((effect) => catalog.effects.known(effect)),
-      cures: cures.map((effect) => catalog.effects.known(effect).name),
-    });
-    catalog.abilities.set(name, Object.freeze(ability));
-  }
-  for (const definition of classes) {
-    catalog.classes.set(definition.name, defineClass({ ...file, ...definition }, catalog));
-  }
+  // Each kind refers only to those before it.
+  for (const one of file.effects ?? []) catalog.effects.set(one.name, defineEffect(one, catalog));
+  for (const one of file.items ?? []) catalog.items.set(one.name, defineItem(one));
+  for (const one of file.abilities ?? []) catalog.abilities.set(one.name, defineAbility(one, catalog));
+  for (const one of file.consumables ?? []) catalog.consumables.set(one.name, defineConsumable(one, catalog));
+  for (const one of file.classes ?? []) catalog.classes.set(one.name, defineClass(one, levelling, catalog));
   if (file.experienceCurve !== undefined || file.maxLevel !== undefined) {
     for (const [name, BuiltIn] of Object.entries(BUILT_IN_CLASSES)) {
-      if (!catalog.classes.get(name)) catalog.classes.set(name, withLevelling(BuiltIn, { ...file, name }));
+      if (!catalog.classes.get(name)) catalog.classes.set(name, withLevelling(BuiltIn, name, levelling));
     }
   }
+  for (const one of file.encounters ?? []) catalog.encounters.set(one.name, defineEncounter(one, catalog));
 
+  const { data = base?.data } = file;
   return Object.freeze({
     classes: catalog.classes.toRecord(),
     abilities: catalog.abilities.toRecord(),
     items: catalog.items.toRecord(),
     effects: catalog.effects.toRecord(),
+    consumables: catalog.consumables.toRecord(),
+    encounters: catalog.encounters.toRecord(),
+    stats: catalog.stats,
+    rules: Object.freeze({ ...catalog.rules, ...defineRules(file.rules, "the file", catalog) }),
+    ...(data !== undefined && { data }),
   });
-}
-
-/** `options`, with a function in place of each formula under `keys`. */
-function compiled<Options extends object, Key extends keyof Options & string>(
-  name: string,
-  options: Options,
-  keys: Key[],
-): Omit<Options, Key> & Partial<Record<Key, DynamicAmount>> {
-  const functions = keys.flatMap((key) => {
-    const source = options[key];
-    return typeof source === "string" ? [[key, toFunction(source, `${key} of ${quote(name)}`)]] : [];
-  });
-  return { ...options, ...Object.fromEntries(functions) };
 }

@@ -9,6 +9,8 @@ export const MIN_HEALTH = 1e-9;
 export const MAX_AMOUNT = 1e15;
 /** The modifiers, items or effects of one character, and the entries of a list in a definition. */
 export const MAX_LIST = 1000;
+/** The stats that a game adds to the built-in ones. */
+export const MAX_OWN_STATS = 100;
 /** The abilities of one character. */
 export const MAX_ABILITIES = 1e6;
 export const MAX_LEVELS_PER_AWARD = 10_000;

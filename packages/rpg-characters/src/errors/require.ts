@@ -56,6 +56,11 @@ export function requireFunction<Value>(value: Value, what: string): Value {
   return value;
 }
 
+export function requireCharacterClass<Class>(value: Class, what: string): Class {
+  if (typeof value === "function" && typeof value.prototype?.takeDamage === "function") return value;
+  throw invalid(what, "a class that extends Character", value);
+}
+
 export function requireOneOf<Name extends string>(value: Name, what: string, names: readonly Name[]): Name {
   if (!names.includes(value)) throw invalid(what, `one of ${names.join(", ")}`, value);
   return value;

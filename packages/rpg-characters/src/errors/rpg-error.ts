@@ -3,6 +3,7 @@ export type RpgErrorCode =
   | "invalid-argument"
   | "limit-exceeded"
   | "not-finite"
+  | "needs-battle"
   | "unknown-command"
   | "unknown-class"
   | "unknown-character"

@@ -57,7 +57,7 @@ export class Document {
     const { version } = this.data;
     const { noun, version: newest } = this.#format;
     if (Number.isInteger(version) && Number(version) > newest) {
-      const advice = `this release of @rpg/characters reads version ${newest}. Upgrade the package.`;
+      const advice = `this release of @rpg/characters reads up to version ${newest}. Upgrade the package.`;
       throw new RpgError("newer-version", `The ${noun} has version ${version}, and ${advice}`);
     }
     const { issues = [], output } = safeParse(schema, this.data);

@@ -4,6 +4,16 @@ import { MAX_AMOUNT, MAX_DESCRIPTION_LENGTH, MAX_LIST, MAX_NAME_LENGTH, MAX_STAT
 import { isRecord } from "../errors/require.js";
 import { isWhole, STATS, type Stat } from "../values/stat.js";
 
+/** Which keys and stats a file may have. */
+export interface Dialect {
+  readonly version: 1 | 2;
+  /** The game's own stats. `undefined` allows any name, where nothing says which there are. */
+  readonly ownStats: readonly string[] | undefined;
+}
+
+/** Ends a sentence about what version 1 lacks. */
+export const NEEDS_VERSION_2 = 'needs "version": 2 at the top of the file.';
+
 type ObjectShape<Entries extends v.ObjectEntries> = v.GenericSchema<
   unknown,
   v.InferOutput<v.ObjectSchema<Entries, undefined>>
@@ -13,13 +23,45 @@ type ObjectShape<Entries extends v.ObjectEntries> = v.GenericSchema<
 export const skippedKey = (input: object) =>
   ["__proto__", "constructor", "prototype"].find((key) => Object.hasOwn(input, key));
 
+const plainObject = () =>
+  v.custom<Record<string, unknown>>((input) => isRecord(input) && skippedKey(input) === undefined);
+
 /** Unlike `strictObject`, this refuses a list, and reports every unknown key and not just the first. */
-export function object<const Entries extends v.ObjectEntries>(entries: Entries): ObjectShape<Entries> {
+export function object<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+  rest?: v.GenericSchema,
+): ObjectShape<Entries> {
+  const keys = Object.keys(entries).filter((key) => !isForVersion2(entries[key]));
   const schema: v.GenericSchema = v.pipe(
-    v.custom<Record<string, unknown>>((input) => isRecord(input) && skippedKey(input) === undefined),
-    v.objectWithRest(entries as v.ObjectEntries, v.never(Object.keys(entries).join(" "))),
+    plainObject(),
+    v.objectWithRest(entries as v.ObjectEntries, rest ?? v.never(keys.join(" "))),
   );
   return schema as ObjectShape<Entries>;
+}
+
+/** An object whose keys are names. */
+export const record = <Value>(value: v.GenericSchema<Value>) =>
+  v.pipe(plainObject(), v.record(name(), value)) as v.GenericSchema<unknown, Record<string, Value>>;
+
+/** Optional keys that version 1 refuses, saying which version they need. */
+export function version2<const Entries extends v.ObjectEntries>(
+  { version }: Dialect,
+  entries: Entries,
+): Entries {
+  if (version === 2) return entries;
+  const refused = Object.keys(entries).map((key) => [key, v.exactOptional(v.never(NEEDS_VERSION_2))]);
+  return Object.fromEntries(refused);
+}
+
+const isForVersion2 = (entry: object) =>
+  "wrapped" in entry && (entry.wrapped as v.GenericSchema).type === "never";
+
+/** A name, or an object. Unlike a union, it tells what is wrong inside the object. */
+export function nameOr<Schema extends v.GenericSchema>(definition: Schema) {
+  const reference = name();
+  const either = v.union([reference, definition]);
+  // The generator of the JSON Schema asks with no input.
+  return v.lazy((input) => (input === undefined ? either : isRecord(input) ? definition : reference));
 }
 
 /** `help` is what an editor shows for the key. */
@@ -42,85 +84,97 @@ export const list = <Schema extends v.GenericSchema>(entry: Schema, max = MAX_LI
 export const statValue = (stat: Stat, min: number): v.GenericSchema<number> =>
   (isWhole(stat) ? whole : number)(min, MAX_STAT);
 
-export function perStat<Schema extends v.ObjectEntries[string]>(
-  schemaOf: (stat: Stat) => Schema,
-): ObjectShape<Record<Stat, Schema>> {
-  return object(Object.fromEntries(STATS.map((stat) => [stat, schemaOf(stat)])) as Record<Stat, Schema>);
+/** An object with any of the stats as keys. */
+export function perStat<Value>({ ownStats }: Dialect, schemaOf: (stat: Stat) => v.GenericSchema<Value>) {
+  const entries = [...STATS, ...(ownStats ?? [])].map((stat) => [
+    stat,
+    v.exactOptional(schemaOf(stat as Stat)),
+  ]);
+  const shape = object(Object.fromEntries(entries), ownStats ? undefined : schemaOf("strength"));
+  return shape as v.GenericSchema<unknown, { [Name in Stat]?: Value }>;
 }
 
 export const description = () =>
   optional(v.pipe(v.string(), v.maxLength(MAX_DESCRIPTION_LENGTH)), "Free text. It changes nothing in play.");
 
-export const modifierEntries = () => ({
-  stat: required(v.picklist(STATS), "The stat to change."),
+export const modifierEntries = ({ ownStats }: Dialect) => ({
+  stat: required(
+    (ownStats
+      ? v.picklist([...STATS, ...ownStats])
+      : v.union([v.picklist(STATS), name()])) as v.GenericSchema<Stat>,
+    "The stat to change.",
+  ),
   flat: optional(number(-MAX_STAT, MAX_STAT), "Added to the base, before any percentage."),
   percent: optional(number(-MAX_STAT, MAX_STAT), "10 is a tenth more. Percentages add up."),
 });
 
 /** A rule between keys, in JSON Schema, for editors only. The loader has it in words, in check-meaning.ts. */
-const withRule = <Schema extends v.GenericSchema>(schema: Schema, rule: Record<string, unknown>) =>
+export const withRule = <Schema extends v.GenericSchema>(schema: Schema, rule: Record<string, unknown>) =>
   v.pipe(schema, v.metadata(rule));
 
 const has = (key: string) => ({ properties: { [key]: true }, required: [key] });
 
-export const modifiers = () =>
+export const blowRule = () => ({ not: { allOf: [has("damage"), has("power")] } });
+
+export const stackRule = () => ({
+  anyOf: [{ properties: { repeat: { const: "stack" } } }, { properties: { maxStacks: { const: 1 } } }],
+});
+
+export const modifiers = (dialect: Dialect) =>
   optional(
-    list(withRule(object(modifierEntries()), { anyOf: [has("flat"), has("percent")] })),
+    list(withRule(object(modifierEntries(dialect)), { anyOf: [has("flat"), has("percent")] })),
     "Changes to the bearer's stats.",
   );
 
-export const item = () =>
-  object({
-    name: name(),
-    slot: required(name(), "A character wears one item a slot."),
-    modifiers: modifiers(),
-    description: description(),
-  });
+export const itemEntries = (dialect: Dialect) => ({
+  name: name(),
+  slot: required(name(), "A character wears one item a slot."),
+  modifiers: modifiers(dialect),
+  description: description(),
+});
 
 /** A save holds numbers where a content file may have formulas. */
 type AmountShape<Amount> = (min: number) => v.GenericSchema<Amount>;
 
-export const effect = <Amount>(amount: AmountShape<Amount>) => {
-  const shape = object({
-    name: name(),
-    turns: required(whole(1), "How many of its bearer's turns it lasts."),
-    repeat: required(v.picklist(["refresh", "stack"]), "Applied again, it starts over, or adds a stack."),
-    maxStacks: optional(
-      whole(1, MAX_LIST),
-      "With this many stacks, a new one replaces the oldest. Default: 100.",
-    ),
-    damagePerTurn: optional(amount(0), "Health lost at the end of each turn. Ignores defense."),
-    healPerTurn: optional(amount(0), "Health regained at the end of each turn."),
-    manaPerTurn: optional(amount(-MAX_AMOUNT), "Mana regained at the end of each turn. Negative to drain."),
-    stuns: optional(v.boolean(), "The bearer can neither attack nor use abilities."),
-    modifiers: modifiers(),
-    description: description(),
-  });
-  const onlyStacksHaveMore = [
-    { properties: { repeat: { const: "stack" } } },
-    { properties: { maxStacks: { const: 1 } } },
-  ];
-  return withRule(shape, { anyOf: onlyStacksHaveMore });
-};
+export const turns = ({ version }: Dialect): v.GenericSchema<number | "untilCured"> =>
+  version === 1 ? whole(1) : v.union([whole(1), v.literal("untilCured")], 'a whole number or "untilCured"');
 
-export const ability = <Amount, Effect extends v.GenericSchema>(
+export const effectEntries = <Amount>(dialect: Dialect, amount: AmountShape<Amount>) => ({
+  name: name(),
+  turns: required(turns(dialect), "How many of its bearer's turns it lasts."),
+  repeat: required(
+    v.picklist(
+      dialect.version === 1 ? (["refresh", "stack"] as const) : (["refresh", "strongest", "stack"] as const),
+    ),
+    "Applied again, it starts over, keeps the stronger of the two, or adds a stack.",
+  ),
+  maxStacks: optional(
+    whole(1, MAX_LIST),
+    "With this many stacks, a new one replaces the oldest. Default: 100.",
+  ),
+  damagePerTurn: optional(amount(0), "Health lost at the end of each turn. Ignores defense."),
+  healPerTurn: optional(amount(0), "Health regained at the end of each turn."),
+  manaPerTurn: optional(amount(-MAX_AMOUNT), "Mana regained at the end of each turn. Negative to drain."),
+  stuns: optional(v.boolean(), "The bearer can neither attack nor use abilities."),
+  modifiers: modifiers(dialect),
+  description: description(),
+});
+
+export const abilityEntries = <Amount, Effect extends v.GenericSchema>(
   amount: AmountShape<Amount>,
   effect: Effect,
-) => {
-  const shape = object({
-    name: name(),
-    manaCost: required(whole(), "The mana that one use spends."),
-    cooldown: optional(whole(), "The user's turns that must end before the next use. 1 is once a turn."),
-    cures: optional(list(name()), "Effects that it ends on the target."),
-    damage: optional(
-      number(),
-      "A blow of this much, plus half the user's intelligence. For a formula, use power.",
-    ),
-    power: optional(amount(0), "A blow of exactly this much, in place of damage. Defense still counts."),
-    heal: optional(amount(0), "Health that the target regains."),
-    revives: optional(v.boolean(), "Brings a defeated target back, with heal for health."),
-    effects: optional(list(effect), "Effects that it applies to the target."),
-    description: description(),
-  });
-  return withRule(shape, { not: { allOf: [has("damage"), has("power")] } });
-};
+) => ({
+  name: name(),
+  manaCost: required(whole(), "The mana that one use spends."),
+  cooldown: optional(whole(), "The user's turns that must end before the next use. 1 is once a turn."),
+  cures: optional(list(name()), "Effects that it ends on the target."),
+  damage: optional(
+    number(),
+    "A blow of this much, plus half the user's intelligence. For a formula, use power.",
+  ),
+  power: optional(amount(0), "A blow of exactly this much, in place of damage. Defense still counts."),
+  heal: optional(amount(0), "Health that the target regains."),
+  revives: optional(v.boolean(), "Brings a defeated target back, with heal for health."),
+  effects: optional(list(effect), "Effects that it applies to the target."),
+  description: description(),
+});

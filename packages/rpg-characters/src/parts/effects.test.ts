@@ -90,7 +90,7 @@ test("removing an effect ends all its stacks and their modifiers", () => {
 
 test.each([
   [{ turns: 0 }, /turns must be at least 1/],
-  [{ repeat: undefined }, /repeat must be one of refresh, stack/],
+  [{ repeat: undefined }, /repeat must be one of refresh, strongest, stack/],
   [{ repeat: "refresh", maxStacks: 2 }, /"maxStacks" above 1/],
   [{ damagePerTurn: -1 }, /damagePerTurn must be at least 0/],
   [{ stuns: "yes" }, /true or false/],

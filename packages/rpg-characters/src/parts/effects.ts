@@ -1,3 +1,4 @@
+import type { BattleReferee } from "../battles/referee.js";
 import { MAX_LIST } from "../errors/limits.js";
 import { requireAtMost } from "../errors/require.js";
 import type { ActiveEffect, Effect, EffectAmounts } from "../values/effect.js";
@@ -24,14 +25,16 @@ export class Effects {
   }
 
   /** Beyond `maxStacks`, the oldest stacks of the same name make way. */
-  add({ name, turns, maxStacks, stuns, modifiers }: Effect, amounts: EffectAmounts): void {
+  add({ name, turns, repeat, maxStacks, stuns, modifiers }: Effect, amounts: EffectAmounts): void {
     const earlier = this.stacks.filter((stack) => stack.name === name);
     const stacks = Math.min(earlier.length + 1, maxStacks);
     const replaced = earlier.slice(0, earlier.length + 1 - stacks);
     this.requireRoomFor(1 - replaced.length);
-    const added = Object.freeze({ name, turnsLeft: turns, ...amounts, stuns, modifiers });
+    const given: ActiveEffect = { name, turnsLeft: turns, ...amounts, stuns, modifiers };
+    const added = Object.freeze(repeat === "strongest" ? replaced.reduce(stronger, given) : given);
     this.list = [...this.stacks.filter((stack) => !replaced.includes(stack)), added];
-    this.events.queue({ type: "effectApplied", effect: name, turns, stacks, refreshed: replaced.length > 0 });
+    const refreshed = replaced.length > 0;
+    this.events.queue({ type: "effectApplied", effect: name, turns: added.turnsLeft, stacks, refreshed });
   }
 
   /** Ends the stacks that `ends` picks, with one event for each name. Tells whether there were any. */
@@ -46,9 +49,29 @@ export class Effects {
     return true;
   }
 
-  /** Each stack loses a turn. Tells whether any ran out. */
-  countDown(): boolean {
-    this.list = this.stacks.map((stack) => Object.freeze({ ...stack, turnsLeft: stack.turnsLeft - 1 }));
+  /** Each stack loses a turn, unless the referee spares it. Tells whether any ran out. */
+  countDown(referee: BattleReferee | undefined): boolean {
+    if (this.stacks.length === 0) return false;
+    this.list = this.stacks.map((stack) =>
+      referee?.spares(stack) ? stack : Object.freeze({ ...stack, turnsLeft: stack.turnsLeft - 1 }),
+    );
     return this.end("expired", (stack) => stack.turnsLeft === 0);
   }
+}
+
+/** The stronger of two stacks, for the longer of their times. */
+function stronger(one: ActiveEffect, other: ActiveEffect): ActiveEffect {
+  const kept = strengthOf(other) > strengthOf(one) ? other : one;
+  return { ...kept, turnsLeft: Math.max(one.turnsLeft, other.turnsLeft) };
+}
+
+/** The sizes of all its amounts and modifiers, added up. */
+function strengthOf({ damagePerTurn, healPerTurn, manaPerTurn, modifiers }: ActiveEffect): number {
+  const amounts = [
+    damagePerTurn,
+    healPerTurn,
+    manaPerTurn,
+    ...modifiers.flatMap(({ flat, percent }) => [flat, percent]),
+  ];
+  return amounts.reduce((sum, amount) => sum + Math.abs(amount), 0);
 }

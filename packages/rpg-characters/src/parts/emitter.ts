@@ -1,6 +1,7 @@
 import { MAX_CHAINED_EVENTS, MAX_NESTED_DELIVERIES } from "../errors/limits.js";
 import { RpgError } from "../errors/rpg-error.js";
 import type { CharacterEvent, CharacterEventData, CharacterEventType } from "../values/events.js";
+import type { CharacterState } from "./state.js";
 
 type Listener = (event: CharacterEvent) => void;
 
@@ -67,7 +68,7 @@ export class Emitter {
   private channels: { readonly any: Channel; readonly typed: Channel } | undefined;
   private withheld: CharacterEventData[] | undefined;
 
-  constructor(readonly owner: { readonly name: string }) {}
+  constructor(readonly owner: Pick<CharacterState, "name" | "character" | "referee">) {}
 
   on(type: CharacterEventType, listener: Listener): () => void {
     return this.subscribe("typed", (event) => event.type === type && listener(event));
@@ -78,11 +79,12 @@ export class Emitter {
   }
 
   queue(data: CharacterEventData): void {
-    if (!this.channels) return;
     if (this.withheld) {
       this.withheld.push(data);
       return;
     }
+    this.owner.referee?.hear(this.owner.character, data);
+    if (!this.channels) return;
     const event = Object.freeze(Object.assign({ type: data.type, character: this.owner.name }, data));
     const { any, typed } = this.channels;
     if (any.subscriptions.size > 0) any.pending.push(event);

@@ -1,4 +1,6 @@
 import type { Ability } from "../ability.js";
+import type { BattleReferee } from "../battles/referee.js";
+import type { Character } from "../character.js";
 import { MAX_AMOUNT } from "../errors/limits.js";
 import { invalid, requireAtMost } from "../errors/require.js";
 import { RpgError } from "../errors/rpg-error.js";
@@ -41,8 +43,11 @@ export class CharacterState {
   readonly vitals: Vitals;
   /** A subclass's fields do not exist yet in `Character`'s constructor, so they are checked on first use. */
   fieldsChecked = false;
+  /** Set only while a battle has the character act, or be acted on. */
+  referee: BattleReferee | undefined;
 
   constructor(
+    readonly character: Character,
     public name: string,
     baseStats: StatValues,
   ) {
@@ -73,7 +78,7 @@ export class CharacterState {
     requireAtMost(this.level + 1, MAX_AMOUNT, "levels");
     this.level++;
     this.events.queue({ type: "levelGained", level: this.level });
-    for (const stat of STATS) this.stats.setBase(stat, this.stats.base[stat] + gains[stat]);
+    for (const stat of this.stats.names) this.stats.setBase(stat, this.stats.base[stat] + gains[stat]);
     this.recalculate();
     this.vitals.refill();
     this.events.deliver();
@@ -107,7 +112,7 @@ export class CharacterState {
       vitals.regainHealth(healPerTurn, effect);
       vitals.setMana(vitals.mana + manaPerTurn, effect);
     }
-    if (effects.countDown()) this.recalculate();
+    if (effects.countDown(this.referee)) this.recalculate();
     this.abilities.countDown();
     vitals.forgetCuts();
     this.events.emit({ type: "turnEnded" });
@@ -134,7 +139,8 @@ export class CharacterState {
     this.level = snapshot.level;
     this.experience = snapshot.experience;
     this.vitals.points = snapshot;
-    this.stats.base = snapshot.baseStats;
+    // A save may be older than a stat of the game's own, which then keeps its starting value.
+    this.stats.base = { ...this.stats.base, ...snapshot.baseStats };
     this.stats.modifiers = snapshot.modifiers;
     this.equipment.list = snapshot.equipment;
     this.effects.list = snapshot.effects;
@@ -165,8 +171,8 @@ const visibleState = {
   set() {},
 };
 
-export function attachState(character: object, name: string, baseStats: StatValues): void {
-  Object.defineProperty(character, STATE, { value: new CharacterState(name, baseStats) });
+export function attachState(character: Character, name: string, baseStats: StatValues): void {
+  Object.defineProperty(character, STATE, { value: new CharacterState(character, name, baseStats) });
   Object.defineProperty(character, VISIBLE_STATE, visibleState);
 }
 

@@ -1,5 +1,5 @@
 import { MAX_AMOUNT, MAX_LIST } from "../errors/limits.js";
-import { requireAtMost } from "../errors/require.js";
+import { invalid, requireAtMost } from "../errors/require.js";
 import {
   type AppliedModifier,
   bySource,
@@ -8,7 +8,7 @@ import {
   type StatModifier,
   withoutResidue,
 } from "../values/modifier.js";
-import { requireStatValue, STATS, type Stat, type StatValues, withinBounds } from "../values/stat.js";
+import { type OwnStats, requireStatValue, type Stat, type StatValues, withinBounds } from "../values/stat.js";
 import type { Emitter } from "./emitter.js";
 
 /** Items or effects. */
@@ -30,6 +30,30 @@ export class Stats {
     this.values = { ...base };
   }
 
+  /** The built-in ones, then the game's own. */
+  get names(): Stat[] {
+    return Object.keys(this.base) as Stat[];
+  }
+
+  /** Adds those of these stats that are missing. No modifier can be on them yet. */
+  add(stats: OwnStats): void {
+    for (const stat of Object.keys(stats) as Stat[]) {
+      if (Object.hasOwn(this.base, stat)) continue;
+      this.setBase(stat, stats[stat]);
+      this.values[stat] = stats[stat];
+    }
+  }
+
+  require(stat: Stat): Stat {
+    if (typeof stat === "string" && Object.hasOwn(this.base, stat)) return stat;
+    throw invalid(`A stat of ${this.events.owner.name}`, `one of ${this.names.join(", ")}`, stat);
+  }
+
+  /** Refuses an item or an effect that changes a stat which the character lacks. */
+  requireAll({ modifiers }: Pick<Sources[number], "modifiers">): void {
+    for (const { stat } of modifiers) this.require(stat);
+  }
+
   setBase(stat: Stat, value: number): void {
     this.base = { ...this.base, [stat]: withinBounds(stat, value) };
   }
@@ -42,6 +66,7 @@ export class Stats {
   }
 
   addModifier(source: string, modifier: StatModifier): void {
+    this.require(modifier.stat);
     requireAtMost(this.modifiers.length + 1, MAX_LIST, `modifiers on ${this.events.owner.name}`);
     this.modifiers = [...this.modifiers, { source, ...modifier, origin: "modifier" }];
     this.events.queue({ type: "modifierAdded", source, ...modifier });
@@ -62,7 +87,7 @@ export class Stats {
       ...modifiersFrom(items, "item"),
       ...modifiersFrom(effects, "effect"),
     ];
-    for (const stat of STATS) {
+    for (const stat of this.names) {
       const from = this.values[stat];
       const to = modified(stat, this.base[stat], this.modifiersOn(stat));
       this.values[stat] = to;

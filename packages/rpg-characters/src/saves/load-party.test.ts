@@ -49,7 +49,7 @@ test("all the missing content is named", () => {
 });
 
 test("a newer save says to upgrade, whatever else has changed in it", () => {
-  const text = edited((_, save) => Object.assign(save, { version: 2, characters: {} }));
+  const text = edited((_, save) => Object.assign(save, { version: 3, characters: {} }));
   expect(thrownBy(() => loadParty(text)).code).toBe("newer-version");
 });
 

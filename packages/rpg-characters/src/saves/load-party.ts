@@ -16,6 +16,7 @@ import { quote } from "../text/wording.js";
 import { Effect } from "../values/effect.js";
 import { bySlot, Item } from "../values/item.js";
 import { requireModifier } from "../values/modifier.js";
+import { requireOwnStats, Stat } from "../values/stat.js";
 import { loadOwnState } from "./own-state.js";
 import {
   isAbilitySavedByName,
@@ -38,7 +39,7 @@ export function loadParty(text: string, content?: ContentOptions): Character[] {
     document.add(["format"], `This is not a saved party: a save has "format": ${quote(SAVE_MARK)}.`);
     document.throwIfFaulty();
   }
-  const { characters } = document.parse(saveSchema());
+  const { characters } = document.parse(saveSchema(document.data.version));
 
   const reported = new Set<string>();
   const loaders = characters.map((saved, index) =>
@@ -88,6 +89,7 @@ function prepare(saved: SavedCharacter, catalog: Catalog, onMissing: OnMissing):
     const abilities = saved.abilities.map((one) =>
       typeof one === "string" ? findAbility(one) : abilityOf(one),
     );
+    stateOf(fresh as Character).stats.add(catalog.stats);
     return restore(fresh as Character, saved, equipment as Item[], abilities as Ability[]);
   };
 }
@@ -109,10 +111,14 @@ function finder<Value extends { name: string }>(
 
 type Definition<Key extends "equipment" | "abilities"> = Exclude<SavedCharacter[Key][number], string>;
 
+const loadTurns = (turns: number | "untilCured") => (turns === "untilCured" ? Infinity : turns);
+
 const itemOf = ({ name, ...options }: Definition<"equipment">) => new Item(name, options);
 
 function abilityOf({ name, manaCost, effects: saved = [], ...options }: Definition<"abilities">): Ability {
-  const effects = saved.map(({ name, ...effect }) => new Effect(name, effect));
+  const effects = saved.map(
+    ({ name, turns, ...effect }) => new Effect(name, { ...effect, turns: loadTurns(turns) }),
+  );
   return new Ability(name, manaCost, { ...options, effects });
 }
 
@@ -124,6 +130,9 @@ function restore(
   abilities: Ability[],
 ): Character {
   const state = stateOf(character);
+  requireOwnStats(
+    Object.fromEntries(Object.entries(saved.baseStats).filter(([stat]) => !Object.hasOwn(Stat, stat))),
+  );
   state.restore({
     uncutHealth: 0,
     uncutMana: 0,
@@ -135,7 +144,11 @@ function restore(
     })),
     equipment: Object.freeze(equipment.sort(bySlot)),
     effects: saved.effects.map(({ modifiers = [], ...effect }) =>
-      Object.freeze({ ...effect, modifiers: Object.freeze(modifiers.map(requireModifier)) }),
+      Object.freeze({
+        ...effect,
+        turnsLeft: loadTurns(effect.turnsLeft),
+        modifiers: Object.freeze(modifiers.map(requireModifier)),
+      }),
     ),
     abilities,
     cooldowns: new Map(saved.cooldowns.map(({ ability, turnsLeft }) => [ability, turnsLeft])),
@@ -146,7 +159,11 @@ function restore(
 }
 
 /** Refuses what no play can lead to. */
-function requireReachable({ equipment, abilities, stats }: CharacterState, saved: SavedCharacter): void {
+function requireReachable(
+  { equipment, effects, abilities, stats }: CharacterState,
+  saved: SavedCharacter,
+): void {
+  for (const source of [stats, ...equipment.list, ...effects.list]) stats.requireAll(source);
   const clash = equipment.list.find((item, index, items) => item.slot === items[index + 1]?.slot);
   if (clash) throw new Error(`Two items fill the slot ${quote(clash.slot)}.`);
   if (abilities.cooldowns.size < saved.cooldowns.length) throw new Error("An ability has two cooldowns.");

@@ -1,24 +1,27 @@
 import * as v from "valibot";
 import type { Ability } from "../ability.js";
+import { hasTraitsOrData } from "../battles/traits.js";
 import { MAX_ABILITIES, MAX_AMOUNT, MAX_PARTY, MAX_STAT, MAX_TEXT_LENGTH } from "../errors/limits.js";
 import { isRecord } from "../errors/require.js";
 import {
-  ability,
-  effect,
-  item,
+  abilityEntries,
+  type Dialect,
+  effectEntries,
+  itemEntries,
   list,
   modifierEntries,
   modifiers,
   name,
+  nameOr,
   number,
   object,
-  perStat,
   statValue,
+  turns,
   whole,
 } from "../json/shapes.js";
 import { hasFunctions } from "../values/effect.js";
 import type { Item } from "../values/item.js";
-import { lowest } from "../values/stat.js";
+import { lowest, STATS, type StatValues } from "../values/stat.js";
 import { isSubclassed } from "../values/value.js";
 
 export const SAVE_MARK = "turnkit-party";
@@ -27,36 +30,36 @@ export const SAVE_FORMAT = {
   noun: "save",
   code: "bad-save",
   maxLength: MAX_TEXT_LENGTH,
-  version: 1,
+  version: 2,
 } as const;
 
 // A value that is more than plain data is saved as its name, and found again on loading.
-export const isItemSavedByName = (item: Item): boolean => isSubclassed(item);
+export const isItemSavedByName = (item: Item): boolean => isSubclassed(item) || hasTraitsOrData(item);
 
 export function isAbilitySavedByName(ability: Ability): boolean {
   const { power, heal, effects } = ability;
   const isCode = typeof power === "function" || typeof heal === "function" || effects.some(hasFunctions);
-  return isCode || isSubclassed(ability);
+  return isCode || isSubclassed(ability) || [ability, ...effects].some(hasTraitsOrData);
 }
 
-/** A name to find in the content, or a whole definition. */
-function nameOr<Schema extends v.GenericSchema>(definition: Schema) {
-  const reference = name();
-  return v.lazy((input) => (typeof input === "string" ? reference : definition));
-}
-
-const activeEffect = () =>
+const activeEffect = (dialect: Dialect) =>
   object({
     name: name(),
-    turnsLeft: whole(1),
+    turnsLeft: turns(dialect),
     damagePerTurn: number(),
     healPerTurn: number(),
     manaPerTurn: whole(-MAX_AMOUNT),
     stuns: v.boolean(),
-    modifiers: modifiers(),
+    modifiers: modifiers(dialect),
   });
 
-const character = () =>
+function baseStats({ ownStats }: Dialect) {
+  const builtIn = STATS.map((stat) => [stat, statValue(stat, lowest(stat))]);
+  const shape = object(Object.fromEntries(builtIn), ownStats ? undefined : whole(0, MAX_STAT));
+  return shape as v.GenericSchema<unknown, StatValues>;
+}
+
+const character = (dialect: Dialect) =>
   object({
     name: name(),
     class: name(),
@@ -67,11 +70,14 @@ const character = () =>
     mana: whole(0, MAX_STAT),
     uncutHealth: v.exactOptional(number(0, MAX_STAT)),
     uncutMana: v.exactOptional(whole(0, MAX_STAT)),
-    baseStats: perStat((stat) => statValue(stat, lowest(stat))),
-    modifiers: list(object({ source: name(), ...modifierEntries() })),
-    equipment: list(nameOr(item())),
-    effects: list(activeEffect()),
-    abilities: list(nameOr(ability(number, effect(number))), MAX_ABILITIES),
+    baseStats: baseStats(dialect),
+    modifiers: list(object({ source: name(), ...modifierEntries(dialect) })),
+    equipment: list(nameOr(object(itemEntries(dialect)))),
+    effects: list(activeEffect(dialect)),
+    abilities: list(
+      nameOr(object(abilityEntries(number, object(effectEntries(dialect, number))))),
+      MAX_ABILITIES,
+    ),
     cooldowns: list(object({ ability: name(), turnsLeft: whole(1) }), MAX_ABILITIES),
     fields: v.exactOptional(v.custom<Record<string, unknown>>(isRecord)),
     unsetFields: v.exactOptional(v.array(v.string())),
@@ -79,11 +85,15 @@ const character = () =>
     state: v.exactOptional(v.unknown()),
   });
 
-export const saveSchema = () =>
+/** Version 2 adds the game's own stats, effects that last until cured, and those that keep the stronger. */
+export const saveSchema = (version: unknown) =>
   object({
     format: v.literal(SAVE_MARK),
-    version: v.literal(SAVE_FORMAT.version),
-    characters: list(character(), MAX_PARTY),
+    version: v.picklist([1, 2]),
+    characters: list(
+      character(version === 1 ? { version, ownStats: [] } : { version: 2, ownStats: undefined }),
+      MAX_PARTY,
+    ),
   });
 
 export type SavedCharacter = v.InferOutput<ReturnType<typeof character>>;

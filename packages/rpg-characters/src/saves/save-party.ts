@@ -6,10 +6,11 @@ import { MAX_PARTY, MAX_TEXT_LENGTH } from "../errors/limits.js";
 import { requireAtMost, requireIterable, requireName, requireShort } from "../errors/require.js";
 import { requireNoHidingField, stateOf } from "../parts/state.js";
 import { quote } from "../text/wording.js";
-import { optionsOf } from "../values/effect.js";
+import { type EffectOptions, optionsOf } from "../values/effect.js";
 import type { Item } from "../values/item.js";
+import { STATS } from "../values/stat.js";
 import { saveOwnState, unsavable } from "./own-state.js";
-import { isAbilitySavedByName, isItemSavedByName, SAVE_FORMAT, SAVE_MARK } from "./save-format.js";
+import { isAbilitySavedByName, isItemSavedByName, SAVE_MARK } from "./save-format.js";
 
 /**
  * The whole state of some characters as JSON text, listeners apart. A class is saved under its key in `content`,
@@ -24,7 +25,7 @@ export function saveParty(characters: Iterable<Character>, content?: ContentOpti
   const keys = keysByClass(catalogOf(content));
   const saved = party.map((character) => saveCharacter(character, keys));
   requireDistinctClasses(party, saved);
-  const file = { format: SAVE_MARK, version: SAVE_FORMAT.version, characters: saved };
+  const file = { format: SAVE_MARK, version: saved.some(needsVersion2) ? 2 : 1, characters: saved };
   return requireShort(`${JSON.stringify(file, null, 2)}\n`, MAX_TEXT_LENGTH, "The save");
 }
 
@@ -50,11 +51,27 @@ function saveCharacter(character: Character, keys: Map<unknown, string>) {
     baseStats: state.baseStats,
     modifiers: state.modifiers.map(({ origin: _, ...modifier }) => modifier),
     equipment: saveEach(character, state.equipment, saveItem, "items"),
-    effects: state.effects,
+    effects: state.effects.map((stack) => ({ ...stack, turnsLeft: saveTurns(stack.turnsLeft) })),
     abilities: saveEach(character, state.abilities, saveAbility, "abilities"),
     cooldowns: Array.from(state.cooldowns, ([ability, turnsLeft]) => ({ ability, turnsLeft })),
     ...saveOwnState(character),
   };
+}
+
+const saveTurns = (turns: number) => (turns === Infinity ? "untilCured" : turns);
+
+/** A save is written in the oldest version that can hold it. */
+function needsVersion2({ baseStats, effects, abilities }: ReturnType<typeof saveCharacter>): boolean {
+  const savedWhole = abilities.flatMap((one) => (one as { effects?: EffectOptions[] }).effects ?? []);
+  const isNew = ({ turns, repeat, modifiers = [] }: EffectOptions) =>
+    typeof turns === "string" ||
+    repeat === "strongest" ||
+    modifiers.some(({ stat }) => !STATS.includes(stat));
+  return (
+    Object.keys(baseStats).length > STATS.length ||
+    effects.some(({ turnsLeft }) => turnsLeft === "untilCured") ||
+    savedWhole.some(isNew)
+  );
 }
 
 /** Loading finds one class for a name, in any letter case. */
@@ -111,8 +128,19 @@ function saveItem(item: Item) {
 function saveAbility(ability: Ability) {
   const { abilityName: name, manaCost, damage, power, heal, effects, ...rest } = ability;
   if (isAbilitySavedByName(ability)) return name;
-  const savedEffects = effects.map((effect) => withoutDefaults({ name: effect.name, ...optionsOf(effect) }));
-  return { name, manaCost, damage, power, heal, ...withoutDefaults({ ...rest, effects: savedEffects }) };
+  const savedEffects = effects.map((effect) => ({
+    name: effect.name,
+    ...optionsOf(effect),
+    turns: saveTurns(effect.turns),
+  }));
+  return {
+    name,
+    manaCost,
+    damage,
+    power,
+    heal,
+    ...withoutDefaults({ ...rest, effects: savedEffects.map(withoutDefaults) }),
+  };
 }
 
 /** Drops each 0, `false`, empty text and empty list. */

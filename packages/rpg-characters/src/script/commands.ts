@@ -1,5 +1,6 @@
 import { Ability } from "../ability.js";
 import type { Character } from "../character.js";
+import { createCharacter } from "../functions/create-character.js";
 import { stateOf } from "../parts/state.js";
 import { describeRefusal } from "../text/describe-event.js";
 import { type CharacterSheet, characterSheet, describeStat, sheetLines } from "../text/sheet.js";
@@ -47,9 +48,14 @@ function about(
 /** Every command, by its word. */
 export const commands = (): Record<string, Command> => ({
   hero: {
-    forms: [["CLASS", "NAME"]],
-    run({ names, join, report }, [className, name]) {
-      const hero = new (names.find("classes", className))(name);
+    forms: [
+      ["CLASS", "NAME"],
+      ["CLASS", "NAME", "LEVEL"],
+    ],
+    run({ names, join, report }, [className, name, level = "1"]) {
+      const hero = createCharacter(names.find("classes", className), name, {
+        level: readWhole(level, "LEVEL"),
+      });
       join(hero, name);
       report(() => ({ type: "joined", character: hero.characterName, title: hero.classTitle() }));
     },
@@ -112,7 +118,7 @@ export const commands = (): Record<string, Command> => ({
   }),
 
   modify: about(["NAME|STAT|CHANGE|SOURCE"], (hero, [stat, change, source]) =>
-    hero.addModifier(source, readModifier(readStat(stat), change)),
+    hero.addModifier(source, readModifier(readStat(stat, hero), change)),
   ),
   unmodify: about(["NAME|SOURCE"], (hero, [text], { print }) => {
     const sources = stateOf(hero).stats.modifiers.map(({ source }) => source);
@@ -120,7 +126,7 @@ export const commands = (): Record<string, Command> => ({
       print(`${hero.characterName} gets nothing from ${text}`);
   }),
   explain: about(["NAME|STAT"], (hero, [stat], { print, report }) => {
-    const explanation = hero.explainStat(readStat(stat));
+    const explanation = hero.explainStat(readStat(stat, hero));
     report(() => ({ type: "statExplained", character: hero.characterName, ...explanation }));
     print(`${hero.characterName} has ${describeStat(explanation)}`);
   }),

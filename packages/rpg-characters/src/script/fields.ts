@@ -5,7 +5,7 @@ import { RpgError } from "../errors/rpg-error.js";
 import { stateOf } from "../parts/state.js";
 import { folded, quote } from "../text/wording.js";
 import type { ModifierOptions } from "../values/modifier.js";
-import { STATS, type Stat } from "../values/stat.js";
+import type { Stat } from "../values/stat.js";
 import { unknown } from "./script-names.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -39,11 +39,12 @@ export function readWhole(text: string, label: string): number {
 }
 
 /** `maxHealth`, `max health` or `max_health`. */
-export function readStat(text: string): Stat {
-  const typed = folded(text).replace(/[ _]/g, "");
-  const stat = STATS.find((name) => name.toLowerCase() === typed);
+export function readStat(text: string, character: Character): Stat {
+  const { names } = stateOf(character).stats;
+  const bare = (name: string) => folded(name).replace(/[ _]/g, "");
+  const stat = names.find((name) => name === text) ?? names.find((name) => bare(name) === bare(text));
   if (stat) return stat;
-  throw unknown("stat", text, STATS);
+  throw unknown("stat", text, names);
 }
 
 /** `+3` or `-10%`. */

@@ -41,7 +41,7 @@ export interface ScriptRun extends Iterable<string> {
 /**
  * Plays a script such as `hero warrior|Aragorn`, a command a line.
  * @throws {@link RpgError} at the call: `invalid-argument`, `limit-exceeded` or `duplicate-name`. When the iteration
- * reaches a faulty line, with its `line`: those, `bad-command`, `bad-number`, `not-finite`, `unknown-command`,
+ * reaches a faulty line, with its `line`: those, `bad-command`, `bad-number`, `not-finite`, `needs-battle`, `unknown-command`,
  * `unknown-class`, `unknown-character`, `unknown-ability`, `unknown-item`, `unknown-effect` or `unknown-stat`.
  */
 export function runScript(script: string, options: ScriptOptions = {}): ScriptRun {

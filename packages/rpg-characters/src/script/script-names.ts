@@ -1,10 +1,12 @@
 import type { Character } from "../character.js";
 import { BUILT_IN_CLASSES } from "../content/built-in.js";
 import {
+  type Kind as AnyKind,
   type Catalog,
   type ContentOptions,
   catalogOf,
-  type GameContent,
+  type Definitions,
+  type FullContent,
   SINGULAR,
 } from "../content/content.js";
 import { MAX_PARTY } from "../errors/limits.js";
@@ -37,6 +39,7 @@ export class ScriptNames {
       throw new RpgError("duplicate-name", `There is already a character named ${quote(name)}.`);
     }
     requireAtMost(this.#characters.size + 1, MAX_PARTY, "characters in a party");
+    stateOf(character).stats.add(this.#catalog.stats);
     this.#characters.set(plain(name), character);
   }
 
@@ -55,8 +58,11 @@ export class ScriptNames {
     );
   }
 
-  find<Kind extends keyof GameContent>(kind: Kind, name: string): GameContent[Kind][string] {
-    const index: Catalog[Kind] = this.#catalog[kind];
+  find<Kind extends Exclude<AnyKind, "consumables" | "encounters">>(
+    kind: Kind,
+    name: string,
+  ): FullContent[Kind][string] {
+    const index: Definitions[Kind] = this.#catalog[kind];
     const found = index.get(name);
     if (found) return found;
     throw unknown(SINGULAR[kind], name, index.names(), ` No content that defines ${kind} was given.`);

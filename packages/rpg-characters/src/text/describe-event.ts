@@ -47,7 +47,8 @@ function requireFields(event: Record<string, unknown>, keys: readonly string[]):
     const type = TEXT_FIELDS.includes(key) ? "string" : "number";
     if (key === "by") requireOneOf(value as string, what, Object.keys(UNAFFECTED));
     else if (key === "reason") requireOneOf(value as string, what, Object.keys(REFUSAL_FIELDS));
-    else if (typeof value !== type) throw invalid(what, `a ${type}`, value);
+    else if (typeof value !== type && !(key === "turns" && value === null))
+      throw invalid(what, `a ${type}`, value);
   }
 }
 
@@ -87,7 +88,8 @@ export function lineOf(event: CharacterEvent): string | undefined {
     case "effectApplied": {
       const stacks = event.stacks > 1 ? ` (${event.stacks} stacks)` : "";
       const verb = event.refreshed ? "is again under" : "is under";
-      return `${name} ${verb} ${event.effect} for ${counted(event.turns, "turn")}${stacks}`;
+      const time = Number.isFinite(event.turns) ? `for ${counted(event.turns, "turn")}` : "until cured";
+      return `${name} ${verb} ${event.effect} ${time}${stacks}`;
     }
     case "effectEnded":
       if (event.cause === "defeated") return undefined;

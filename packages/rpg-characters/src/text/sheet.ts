@@ -4,7 +4,7 @@ import { stateOf } from "../parts/state.js";
 import type { ActiveEffect } from "../values/effect.js";
 import type { AbilityRefusal } from "../values/events.js";
 import type { StatExplanation, StatModifier } from "../values/modifier.js";
-import { STATS, type Stat } from "../values/stat.js";
+import { STATS, type StatName } from "../values/stat.js";
 import { describeModifier, describeRefusal, signed } from "./describe-event.js";
 import { counted } from "./wording.js";
 
@@ -18,7 +18,7 @@ export interface CharacterSheet {
   readonly nextLevelAt?: number | undefined;
   readonly health: number;
   readonly mana: number;
-  readonly stats: Readonly<Record<Stat, StatExplanation>>;
+  readonly stats: Readonly<Record<StatName, StatExplanation>>;
   readonly equipment: readonly Readonly<{
     slot: string;
     name: string;
@@ -38,9 +38,10 @@ export interface CharacterSheet {
  * @throws {@link RpgError} `invalid-argument`, or `not-finite` for a content formula.
  */
 export function characterSheet(character: Character): CharacterSheet {
-  const { name, level, experience, vitals, equipment, effects } = stateOf(character);
+  const state = stateOf(character);
+  const { name, level, experience, vitals, equipment, effects } = state;
   const nextLevelAt = levelCost(character, level);
-  const stats = Object.fromEntries(STATS.map((stat) => [stat, character.explainStat(stat)]));
+  const stats = Object.fromEntries(state.stats.names.map((stat) => [stat, character.explainStat(stat)]));
   const abilities = character.abilities.map(({ name, manaCost }, index) => {
     const refusal = character.abilityRefusal(index);
     return Object.freeze({ name, manaCost, ...(refusal && { refusal }) });
@@ -75,13 +76,16 @@ export function sheetLines(character: Character): string[] {
   const details = [
     `experience: ${experience}${nextLevelAt === undefined ? " (last level)" : `/${nextLevelAt}`}`,
     ...Object.values(stats)
-      .filter(({ modifiers }) => modifiers.length > 0)
-      .map(describeStat),
+      .filter(({ stat, modifiers }) => modifiers.length > 0 || !STATS.includes(stat))
+      .map((stat) => (stat.modifiers.length > 0 ? describeStat(stat) : `${stat.stat} ${stat.value}`)),
     ...equipment.map(({ slot, name, modifiers }) => {
       const bonuses = modifiers.map(describeModifier).join(", ");
       return `${slot}: ${name}${bonuses && ` (${bonuses})`}`;
     }),
-    ...effects.map(({ name, turnsLeft }) => `effect: ${name} (${counted(turnsLeft, "turn")} left)`),
+    ...effects.map(
+      ({ name, turnsLeft }) =>
+        `effect: ${name} (${turnsLeft === Infinity ? "until cured" : `${counted(turnsLeft, "turn")} left`})`,
+    ),
     ...abilities.map(({ name: ability, manaCost, refusal }, index) => {
       const obstacle = refusal ? `; ${describeRefusal(name, refusal)}` : "";
       return `ability ${index}: ${ability} (${manaCost} mana)${obstacle}`;

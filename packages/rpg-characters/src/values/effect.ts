@@ -1,3 +1,4 @@
+import { dataOf, setData } from "../battles/traits.js";
 import type { Character } from "../character.js";
 import { MAX_AMOUNT, MAX_LIST } from "../errors/limits.js";
 import {
@@ -16,10 +17,13 @@ import { finishValue } from "./value.js";
 
 /** What `new Effect` takes after the name. Amounts are worked out once, when the effect is applied. */
 export interface EffectOptions {
-  /** How many of its bearer's `endTurn()` calls it lasts. */
+  /** How many of its bearer's `endTurn()` calls it lasts. With `Infinity`, it lasts until it is cured. */
   readonly turns: number;
-  /** Applied again, it starts over (`refresh`), or adds a copy with a count of its own (`stack`). */
-  readonly repeat: "refresh" | "stack";
+  /**
+   * Applied again, it starts over (`refresh`), starts over as the stronger of the two (`strongest`), or adds a copy
+   * with a count of its own (`stack`).
+   */
+  readonly repeat: "refresh" | "strongest" | "stack";
   /** With this many stacks, a new one replaces the oldest. 100 by default. */
   readonly maxStacks?: number | undefined;
   /** Ignores defense. */
@@ -32,11 +36,14 @@ export interface EffectOptions {
   readonly modifiers?: readonly ModifierOptions[] | undefined;
   /** For the game to show. */
   readonly description?: string | undefined;
+  /** Anything of the game's own, for {@link dataOf}. */
+  readonly data?: unknown;
 }
 
 /** One stack of an effect on a character. */
 export interface ActiveEffect {
   readonly name: string;
+  /** `Infinity` until it is cured, which JSON writes as `null`. */
   readonly turnsLeft: number;
   readonly damagePerTurn: number;
   readonly healPerTurn: number;
@@ -53,7 +60,7 @@ const DEFAULT_MAX_STACKS = 100;
 export class Effect {
   readonly name: string;
   readonly turns: number;
-  readonly repeat: "refresh" | "stack";
+  readonly repeat: "refresh" | "strongest" | "stack";
   readonly maxStacks: number;
   readonly damagePerTurn: DynamicAmount;
   readonly healPerTurn: DynamicAmount;
@@ -64,14 +71,14 @@ export class Effect {
 
   /** @throws {@link RpgError} `invalid-argument` or `limit-exceeded`. */
   constructor(name: string, options: EffectOptions) {
-    requireOptions(options, "An effect's options", OPTIONS);
+    requireOptions(options, "An effect's options", [...OPTIONS, "data"]);
     const { repeat, maxStacks = repeat === "stack" ? DEFAULT_MAX_STACKS : 1 } = options;
     const { damagePerTurn = 0, healPerTurn = 0, manaPerTurn = 0, stuns = false, modifiers = [] } = options;
     this.name = requireName(name, "An effect's name");
-    this.turns = requireWhole(options.turns, "turns", 1);
-    this.repeat = requireOneOf(repeat, "repeat", ["refresh", "stack"]);
+    this.turns = options.turns === Infinity ? Infinity : requireWhole(options.turns, "turns", 1);
+    this.repeat = requireOneOf(repeat, "repeat", ["refresh", "strongest", "stack"]);
     this.maxStacks = requireWhole(maxStacks, "maxStacks", 1, MAX_LIST);
-    if (repeat === "refresh" && maxStacks !== 1) {
+    if (repeat !== "stack" && maxStacks !== 1) {
       throw new RpgError(
         "invalid-argument",
         'Only an effect whose "repeat" is "stack" can have a "maxStacks" above 1.',
@@ -83,6 +90,7 @@ export class Effect {
     this.stuns = requireBoolean(stuns, "stuns");
     this.modifiers = requireList(modifiers, "modifiers", requireModifier);
     this.description = requireDescription(options.description);
+    setData(this, options.data);
     finishValue(this, "an Effect");
   }
 }
@@ -120,5 +128,9 @@ export function amountsOf(effect: Effect, user: Character, target: Character): E
 /** The effect with its amounts worked out now, so that applying it later cannot fail on one. */
 export function withFixedAmounts(effect: Effect, user: Character, target: Character): Effect {
   if (!hasFunctions(effect)) return effect;
-  return new Effect(effect.name, { ...optionsOf(effect), ...amountsOf(effect, user, target) });
+  return new Effect(effect.name, {
+    ...optionsOf(effect),
+    ...amountsOf(effect, user, target),
+    data: dataOf(effect),
+  });
 }

@@ -1,4 +1,4 @@
-import type { Stat } from "./stat.js";
+import type { StatName } from "./stat.js";
 
 /** Why an ability cannot be used. When several reasons hold, the first of these is given. */
 export type AbilityRefusal = Readonly<
@@ -27,11 +27,12 @@ export type CharacterEventData =
   | { type: "unaffected"; by: "healing" | "effect" | "experience" }
   | { type: "experienceGained"; points: number; levels: number; level: number }
   | { type: "levelGained"; level: number }
-  | { type: "statChanged"; stat: Stat; from: number; to: number }
-  | { type: "modifierAdded"; source: string; stat: Stat; flat: number; percent: number }
-  | { type: "modifierRemoved"; source: string; stat: Stat; flat: number; percent: number }
+  | { type: "statChanged"; stat: StatName; from: number; to: number }
+  | { type: "modifierAdded"; source: string; stat: StatName; flat: number; percent: number }
+  | { type: "modifierRemoved"; source: string; stat: StatName; flat: number; percent: number }
   | { type: "equipped"; item: string; slot: string }
   | { type: "unequipped"; item: string; slot: string }
+  // `turns` is `Infinity` for an effect that lasts until it is cured, which JSON writes as `null`.
   | { type: "effectApplied"; effect: string; turns: number; stacks: number; refreshed: boolean }
   | { type: "effectEnded"; effect: string; stacksLeft: number; cause: "expired" | "removed" | "defeated" }
   | { type: "abilityLearned"; ability: string; index: number }

@@ -1,3 +1,4 @@
+import { setData } from "../battles/traits.js";
 import { requireDescription, requireList, requireName, requireOptions } from "../errors/require.js";
 import { compare } from "../text/wording.js";
 import { type ModifierOptions, requireModifier, type StatModifier } from "./modifier.js";
@@ -10,6 +11,8 @@ export interface ItemOptions {
   readonly modifiers?: readonly ModifierOptions[] | undefined;
   /** For the game to show. */
   readonly description?: string | undefined;
+  /** Anything of the game's own, for {@link dataOf}. */
+  readonly data?: unknown;
 }
 
 /** A piece of equipment. Frozen, so several characters can wear the same one. */
@@ -21,12 +24,13 @@ export class Item {
 
   /** @throws {@link RpgError} `invalid-argument` or `limit-exceeded`. */
   constructor(name: string, options: ItemOptions) {
-    requireOptions(options, "An item's options", ["slot", "modifiers", "description"]);
+    requireOptions(options, "An item's options", ["slot", "modifiers", "description", "data"]);
     const { slot, modifiers = [], description } = options;
     this.name = requireName(name, "An item's name");
     this.slot = requireName(slot, "slot");
     this.modifiers = requireList(modifiers, "modifiers", requireModifier);
     this.description = requireDescription(description);
+    setData(this, options.data);
     finishValue(this, "an Item");
   }
 }

@@ -2,11 +2,11 @@ import { MAX_STAT } from "../errors/limits.js";
 import { requireNumber, requireOptions } from "../errors/require.js";
 import { RpgError } from "../errors/rpg-error.js";
 import { compare } from "../text/wording.js";
-import { isWhole, requireStat, type Stat, withinBounds } from "./stat.js";
+import { isWhole, requireStatName, type Stat, type StatName, withinBounds } from "./stat.js";
 
 /** A change to a stat: `(base + every flat) × (100 + every percent) / 100`. Give either part, or both. */
 export interface ModifierOptions {
-  readonly stat: Stat;
+  readonly stat: StatName;
   /** Added to the base, before any percentage. */
   readonly flat?: number | undefined;
   /** 10 is a tenth more, -50 is half. Percentages add up: they do not compound. */
@@ -15,7 +15,7 @@ export interface ModifierOptions {
 
 /** A modifier as an item or an effect holds it: a part that was not given is 0. */
 export interface StatModifier {
-  readonly stat: Stat;
+  readonly stat: StatName;
   readonly flat: number;
   readonly percent: number;
 }
@@ -29,7 +29,7 @@ export interface AppliedModifier extends StatModifier {
 
 /** How a stat comes by its value. */
 export interface StatExplanation {
-  readonly stat: Stat;
+  readonly stat: StatName;
   readonly base: number;
   /** Sorted by source, so the same whatever order they came in. */
   readonly modifiers: readonly AppliedModifier[];
@@ -46,7 +46,7 @@ export function requireModifier(modifier: ModifierOptions): StatModifier {
   }
   const part = (what: string, value = 0) => requireNumber(value, what, -MAX_STAT, MAX_STAT);
   return Object.freeze({
-    stat: requireStat(stat),
+    stat: requireStatName(stat),
     flat: part("flat", flat),
     percent: part("percent", percent),
   });

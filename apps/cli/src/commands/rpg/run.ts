@@ -1,14 +1,15 @@
 import {
-  type GameContent,
+  type FullContent,
   loadContent,
   loadParty,
   runScript,
   type ScriptRun,
   saveParty,
+  traitsOf,
 } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
-import { print, printable, printBeforeFailing } from "../../io/output.js";
+import { print, printable, printBeforeFailing, tell } from "../../io/output.js";
 import { nameOf, readAs, readText } from "../../io/read-text.js";
 import { requireWritable, writeText } from "../../io/write-text.js";
 
@@ -18,7 +19,7 @@ export default defineCommand({
   description: `Plays a script of role-playing characters, from a file or from standard input. A script has a
 command a line, and comments after "# ". The classes are Warrior, Mage, Rogue and those of --content.
 
-  hero CLASS|NAME                    leave NAME
+  hero CLASS|NAME[|LEVEL]            leave NAME
   attack NAME|TARGET                 cast NAME|INDEX or ABILITY|TARGET
   learn NAME|ABILITY[|COST|DAMAGE]   can NAME|INDEX or ABILITY
   damage NAME|AMOUNT                 heal NAME|AMOUNT
@@ -52,7 +53,7 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
       throw new UsageError("Only one file can come from standard input.");
     }
 
-    let content: GameContent | undefined;
+    let content: FullContent | undefined;
     for (const path of contentFiles) content = await readAs(path, (text) => loadContent(text, content));
     const party =
       load === undefined
@@ -60,6 +61,11 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
         : await readAs(load, (text) => loadParty(text, content), { mayBeReplaced: true });
     const script = await readText(file);
     if (save !== undefined) requireWritable(save);
+    if (content && hasBattleRules(content)) {
+      tell(
+        "The content's rules and elements hold only in a battle. A script's blows always land, for the usual damage.",
+      );
+    }
     const run = at(nameOf(load ?? file), () => runScript(script, { content, party }));
 
     // A reader that closes the pipe ends the program, so with a save to write, the transcript waits for it.
@@ -79,6 +85,14 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     printAll(pending);
   },
 });
+
+function hasBattleRules({ rules, abilities }: FullContent): boolean {
+  const traits = Object.values(abilities).map((ability) => traitsOf(ability));
+  return (
+    traits.some(({ element }) => element) ||
+    [rules, ...traits.map((one) => one.rules)].some((set) => Object.keys(set).length > 0)
+  );
+}
 
 function printAll(lines: string[], write: (text: string) => void = print): void {
   for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {

@@ -1,9 +1,8 @@
 import { constants } from "node:os";
-import { createInterface } from "node:readline";
 import { Game } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
 import { print, tell } from "../../../io/output.js";
-import { readLines } from "../../../io/read-lines.js";
+import { askedLines } from "../../../io/read-lines.js";
 import { ACTIONS } from "./actions.js";
 import type { Table } from "./table.js";
 
@@ -18,7 +17,7 @@ export async function converse(table: Table): Promise<void> {
   await table.proceed();
 
   let number = 0;
-  for await (const line of isTTY ? typedLines() : readLines()) {
+  for await (const line of askedLines()) {
     number++;
     try {
       if (typeof line !== "string") throw line;
@@ -58,26 +57,4 @@ function movesIn(line: string): string[] {
 function isMove(text: string): boolean {
   const verdict = new Game().check(text);
   return verdict.legal || verdict.code !== "unreadable-move";
-}
-
-async function* typedLines(): AsyncGenerator<string> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  let isOpen = true;
-  terminal.on("close", () => {
-    isOpen = false;
-  });
-  terminal.on("SIGINT", () => {
-    tell("");
-    process.emit("SIGINT");
-  });
-  try {
-    terminal.prompt();
-    for await (const line of terminal) {
-      yield line;
-      if (isOpen) terminal.prompt();
-    }
-    tell("");
-  } finally {
-    terminal.close();
-  }
 }

@@ -1,0 +1,89 @@
+import { type Balance, balanceEncounter } from "@rpg/battle";
+import { optionalWholeNumber } from "../../arguments.js";
+import { defineCommand } from "../../command.js";
+import { UsageError } from "../../errors.js";
+import { print, printable, printJson } from "../../io/output.js";
+import { startProgress } from "../../io/progress.js";
+import { chanceOption } from "../duel/chance-option.js";
+import { aligned } from "../duel/layout.js";
+import { chooseSeed, tellSeed } from "../duel/seed.js";
+import {
+  battlesOf,
+  chanceText,
+  GAME_OPTIONS,
+  levelOf,
+  oneEncounter,
+  PLAYER_OPTIONS,
+  percent,
+  playersOf,
+  readGame,
+} from "./game.js";
+
+export default defineCommand({
+  description: `Finds the value of one number that gives the heroes a wanted chance to win, or says that none does.`,
+  args: ["FILE", "[MORE-FILES...]"],
+  options: {
+    for: { value: "WHO", help: "Whom to change: heroes, foes, a class or a name" },
+    adjust: { value: "STAT", help: "level, or any stat (default: maxHealth)" },
+    chance: { value: "CHANCE", help: "The heroes' wanted chance, as 0.6 or 60% (default: 50%)" },
+    min: { value: "N", help: "The lowest value to try" },
+    max: { value: "N", help: "The highest value to try" },
+    ...GAME_OPTIONS,
+    ...PLAYER_OPTIONS,
+    battles: { value: "N", help: "The most battles for one value (default: 4000, or 100 with lookahead)" },
+    json: { help: "Print the result as JSON, with every value tried" },
+  },
+  examples: [
+    "turnkit battle balance game.json --encounter Crypt --for Lich --chance 70%",
+    "turnkit battle balance game.json --encounter Crypt --for heroes --adjust level",
+  ],
+  async run(flags, files) {
+    const { for: who, adjust = "maxHealth" } = flags;
+    if (who === undefined)
+      throw new UsageError("Say whom to change with --for: heroes, foes, a class or a name.");
+    const options = {
+      of: who,
+      adjust,
+      chance: flags.chance === undefined ? 0.5 : chanceOption(flags.chance, "--chance"),
+      min: optionalWholeNumber(flags.min, "--min", 0),
+      max: optionalWholeNumber(flags.max, "--max", 0),
+      level: levelOf(flags.level),
+      battles: battlesOf(flags),
+      seed: chooseSeed(flags.seed),
+      ...playersOf(flags),
+    };
+    const game = await readGame(files);
+    const encounter = oneEncounter(game, flags.encounter);
+
+    const progress = startProgress();
+    let result: ReturnType<typeof balanceEncounter>;
+    try {
+      result = balanceEncounter(game, encounter, {
+        ...options,
+        onProgress: ({ value, heroesWin, battles }) =>
+          progress.update(`Trying ${value}: ${percent(heroesWin)} of ${battles} battles`),
+      });
+    } finally {
+      progress.clear();
+    }
+    tellSeed(options.seed);
+    if (flags.json) printJson({ encounter, ...result });
+    else show(result, printable(`${adjust} of ${who}`), options.chance);
+  },
+});
+
+function show(
+  { found, best, around, tried, current }: Balance & { current: number },
+  what: string,
+  chance: number,
+): void {
+  const [first, last] = [tried[0], tried[tried.length - 1]];
+  if (found) print(`Set the ${what} to ${best.value}, from ${current}: the nearest to ${percent(chance)}.\n`);
+  else print(`No ${what} from ${first.value} to ${last.value} gives ${percent(chance)}.\n`);
+  const shown =
+    around.length > 0
+      ? around
+      : [...new Set([first, tried.find(({ value }) => value === best.value) ?? best, last])];
+  const rows = shown.map((point) => [String(point.value), chanceText(point), String(point.battles)]);
+  print(aligned([["Value", "Heroes win (95% interval)", "Battles"], ...rows], []));
+}

@@ -1,0 +1,76 @@
+// What a person sees before choosing.
+import {
+  type AmountRange,
+  type Battle,
+  type Choice,
+  describeChoice,
+  previewChoice,
+  type TargetPreview,
+} from "@rpg/battle";
+import { printable } from "../../io/output.js";
+import { aligned } from "../duel/layout.js";
+
+const BAR = 10;
+
+export function standingsOf({ combatants, actor }: Battle): string {
+  const rows = combatants.map((one) => {
+    const { health, maxHealth, mana, abilities, effects } = one.character;
+    const states =
+      health === 0
+        ? ["defeated"]
+        : [...new Set(effects.map(({ name }) => name)), ...(one.isGuarding ? ["guarding"] : [])];
+    return [
+      one === actor ? ">" : "",
+      one.name,
+      `[${"#".repeat(Math.ceil((BAR * health) / maxHealth)).padEnd(BAR, ".")}]`,
+      `${Math.ceil(health)}/${Math.ceil(maxHealth)}`,
+      abilities.length > 0 ? `${mana} mana` : "",
+      states.join(", "),
+    ];
+  });
+  return aligned(rows, [0, 1, 5]);
+}
+
+export function menuOf(battle: Battle, choices: readonly Choice[]): string {
+  const rows = choices.map((choice, index) => [
+    `${index + 1}.`,
+    describeChoice(choice),
+    costOf(battle, choice),
+    forecastOf(battle, choice),
+  ]);
+  return `${aligned(rows, [1, 2, 3])}\n${printable(battle.actor?.name ?? "")} to choose: a number, hint or quit.`;
+}
+
+function costOf(battle: Battle, choice: Choice): string {
+  if (choice.type === "item") return `${battle.bag(battle.actor?.side)[choice.item]} left`;
+  const ability =
+    choice.type === "ability" &&
+    battle.actor?.character.abilities.find(({ name }) => name === choice.ability);
+  return ability && ability.manaCost > 0 ? `${ability.manaCost} mana` : "";
+}
+
+function forecastOf(battle: Battle, choice: Choice): string {
+  let previews: TargetPreview[];
+  try {
+    previews = previewChoice(battle, choice);
+  } catch (error) {
+    // Dice too many to go through are no reason not to play.
+    if ((error as { code?: string }).code === "limit-exceeded") return "";
+    throw error;
+  }
+  const damage = spanOf(previews.flatMap((one) => one.damage ?? []));
+  const healing = spanOf(previews.flatMap((one) => one.healing ?? []));
+  const hit = spanOf(previews.map(({ hitChance }) => ({ min: 100 * hitChance, max: 100 * hitChance })));
+  return [damage && `${damage} damage, ${hit}% to hit`, healing && `heals ${healing}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function spanOf(ranges: readonly Omit<AmountRange, "mean">[]): string | undefined {
+  if (ranges.length === 0) return undefined;
+  const [min, max] = [
+    Math.min(...ranges.map((one) => one.min)),
+    Math.max(...ranges.map((one) => one.max)),
+  ].map(Math.round);
+  return min === max ? `${min}` : `${min}-${max}`;
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { fromRoot } from "../../../scripts/paths.js";
+import { folderWith, turnkit } from "./turnkit.js";
+
+const EXAMPLE = fromRoot("examples/battle/game.json");
+const SPAR = JSON.stringify({
+  version: 2,
+  classes: [
+    { name: "Monk", attackPower: 20, stats: { defense: 0 } },
+    { name: "Cave Rat", attackPower: 10, stats: { maxHealth: 40, defense: 0 } },
+  ],
+  encounters: [{ name: "Spar", heroes: ["Monk"], foes: ["Cave Rat", "Cave Rat"] }],
+});
+const battle = (args, input, cwd = folderWith({ spar: SPAR })) =>
+  turnkit(["battle", ...args], { input, cwd });
+const parsed = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("a person chooses by number or by words, and a refused line costs no turn", () => {
+  const { status, stdout, stderr } = battle(
+    ["spar"],
+    "2\natt rat\ndance\n\n# a note\nAtt r 2\nattack cave rat 1\na",
+  );
+  expect(stderr).toContain(
+    '"att rat" could be: Attack Cave Rat 1, Attack Cave Rat 2.\n"dance" is no choice now.',
+  );
+  expect([status, stdout.match(/^Monk attacks .*|^The .*/gm)]).toEqual([
+    1,
+    [...[2, 2, 1, 1].map((rat) => `Monk attacks Cave Rat ${rat}`), "The heroes win!"],
+  ]);
+});
+
+test("a battle that is saved and resumed is the battle of one sitting", () => {
+  const cwd = folderWith();
+  const start = [EXAMPLE, "--encounter", "road", "--seed", "5", "--json"];
+  const first = battle([...start, "--save", "b.json"], "1\n1\n1\n", cwd);
+  const second = battle([EXAMPLE, "--resume", "b.json", "--json"], "1\n".repeat(99), cwd);
+  expect(first.stderr).toContain("--resume b.json");
+  expect(first.stdout + second.stdout).toBe(battle(start, "1\n".repeat(102)).stdout);
+  expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8")).outcome.reason).toBe("defeat");
+});
+
+test("odds cover every encounter, or one with its characters", () => {
+  const all = parsed(battle(["odds", EXAMPLE, "--battles", "50", "--seed", "1", "--json"]).stdout);
+  expect(all.map(({ encounter, battles }) => `${encounter} ${battles}`)).toEqual([
+    "Road 50",
+    "Bridge 50",
+    "Crypt 50",
+  ]);
+  expect(battle(["odds", "spar", "--battles", "100"]).stdout).toMatch(
+    /Spar +100\.0% \(96\.3% to 100\.0%\) +4\.0 .*Monk +0\.0% +80 .* attack 4\.0/s,
+  );
+});
+
+test("balance names the value, or says that there is none", () => {
+  const balance = (...args) =>
+    battle(["balance", "spar", "--battles", "200", "--seed", "1", "--for", ...args]);
+  expect(balance("Cave Rat 1", "--adjust", "intelligence").stdout).toContain(
+    "No intelligence of Cave Rat 1 from 0 to 200 gives 50.0%.",
+  );
+  // The Monk takes 40 or 50 damage, by which rat it happens to fell first.
+  expect(
+    JSON.parse(balance("Monk", "--chance", "90%", "--json").stdout).around.map(({ value }) => value),
+  ).toEqual([50, 51]);
+});
+
+test("a script reads the same file, and says what only a battle can do", () => {
+  const { status, stdout, stderr } = turnkit(["rpg", "--content", EXAMPLE], {
+    input: "hero ranger|R|3\nexplain R|luck\nattack R|R",
+  });
+  expect([status, stdout]).toEqual([1, "R has luck 22: base 22\n"]);
+  expect(stderr).toMatch(/hold only in a battle.*Line 3: .*2d4.* rolls dice, which only a battle can do/s);
+});
+
+test.each([
+  [[EXAMPLE], 2, "Choose one with --encounter: Road, Bridge, Crypt."],
+  [["spar", "--encounter", "Cave"], 1, 'Unknown encounter "Cave". Choose from: Spar.'],
+  [["odds", fromRoot("examples/campaign/content.json")], 1, 'has no "encounters"'],
+  [["odds", "bad"], 1, 'Line 1, classes[0].attackPower: Bad dice "2d0"'],
+  [["spar", "--save", "spar"], 2, "which this run reads"],
+  [["spar", "--resume", "spar"], 1, "not a saved battle"],
+  [["spar", "--resume", "b", "--seed", "1"], 2, "its own seed"],
+  [["balance", "spar"], 2, "--for"],
+  [["odds", "spar", "--battles", "5", "--precision", "1%"], 2, "not both"],
+])("battle %j exits with %i", (args, status, cause) => {
+  const cwd = folderWith({ spar: SPAR, bad: SPAR.replace("20", '"2d0"') });
+  expect(battle(args, "", cwd)).toEqual({ status, stdout: "", stderr: expect.stringContaining(cause) });
+});

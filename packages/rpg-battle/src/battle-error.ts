@@ -1,0 +1,38 @@
+/** Why a choice is not legal now. */
+export type ChoiceRefusalCode =
+  | "battle-over"
+  | "bad-choice"
+  | "cannot-act"
+  | "unknown-ability"
+  | "not-enough-mana"
+  | "cooldown"
+  | "not-in-bag"
+  | "bad-target"
+  | "cannot-flee";
+
+/** Why a call was refused. */
+export type BattleErrorCode =
+  | ChoiceRefusalCode
+  | "invalid-argument"
+  | "limit-exceeded"
+  | "unknown-encounter"
+  | "unknown-character"
+  | "unknown-stat"
+  | "bad-save"
+  | "missing-content"
+  | "newer-version";
+
+/** Thrown on bad input. The call that throws it has changed nothing. */
+export class BattleError extends Error {
+  override readonly name = "BattleError";
+  /** The cause, stable across releases. */
+  readonly code: BattleErrorCode;
+  /** For `limit-exceeded`, the most that is allowed. */
+  readonly limit: number | undefined;
+
+  constructor(code: BattleErrorCode, message: string, details: { limit?: number; cause?: unknown } = {}) {
+    super(message, details);
+    this.code = code;
+    this.limit = details.limit;
+  }
+}

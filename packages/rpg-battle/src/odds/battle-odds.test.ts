@@ -1,0 +1,158 @@
+import { duelOdds, Fighter, Weapon } from "@arena/core";
+import { saveParty } from "@rpg/characters";
+import { describe, expect, test } from "vitest";
+import { exampleGame, gameOf, plain, thrownBy } from "../../test/games.js";
+import {
+  Battle,
+  balanceBattle,
+  balanceEncounter,
+  battleOdds,
+  lookAhead,
+  playOut,
+  setUpEncounter,
+} from "../index.js";
+
+test("one against one agrees with the exact odds of a duel", () => {
+  const game = gameOf(
+    {
+      rules: { hit: 0.8, critical: 0.1, damage: "max(0, power * (critical ? 2 : 1) - targetDefense)" },
+      classes: [
+        plain("A", { attackPower: "1d8 + 3", stats: { maxHealth: 30, defense: 2 } }),
+        plain("B", { attackPower: "2d8", stats: { maxHealth: 40 } }),
+      ],
+    },
+    ["A"],
+    ["B"],
+  );
+  const blows = { missChance: 0.2, criticalChance: 0.1 };
+  const exact = duelOdds(
+    new Fighter("A", 30, Weapon.fromDice("", "1d8+3", blows), { armour: 2 }),
+    new Fighter("B", 40, Weapon.fromDice("", "2d8", blows)),
+    { starter: "fighter1" },
+  );
+  const { heroesWin, battles, expectedRounds } = battleOdds(setUpEncounter(game, "E"), { seed: 1 });
+  expect(Math.abs(heroesWin - exact.fighter1Wins)).toBeLessThan(4 * Math.sqrt(0.25 / battles));
+  // A duel's round is one blow, and a battle's is two. The heroes' wins end on the first of those.
+  expect(expectedRounds).toBeCloseTo((exact.expectedRounds + exact.fighter1Wins) / 2, 1);
+});
+
+test("the figures of a battle with no chance in it are its own", () => {
+  const classes = [
+    plain("A", { abilities: ["Zap"], tactics: [{ use: "Zap" }] }),
+    plain("B", { stats: { maxHealth: 35 } }),
+  ];
+  const game = gameOf({ classes, abilities: [{ name: "Zap", manaCost: 50, power: 20 }] }, ["A"], ["B"]);
+  expect(battleOdds(setUpEncounter(game, "E"), { battles: 100, seed: 7 })).toEqual({
+    heroesWin: 1,
+    interval: { low: expect.closeTo(100 / (100 + 1.96 ** 2), 12), high: 1 },
+    foesWin: 0,
+    draw: 0,
+    fled: 0,
+    expectedRounds: 3,
+    rounds: [0, 0, 0, 1],
+    combatants: [
+      { name: "A", side: "heroes", falls: 0, dealt: 40, taken: 20, healed: 0, uses: { attack: 2, Zap: 1 } },
+      { name: "B", side: "foes", falls: 1, dealt: 20, taken: 40, healed: 0, uses: { attack: 2 } },
+    ],
+    battles: 100,
+    seed: "7",
+  });
+});
+
+test("a simulation is the real battles of its seeds, and leaves the caller's characters untouched", () => {
+  const game = exampleGame();
+  const setup = setUpEncounter(game, "Crypt");
+  const before = saveParty([...setup.heroes, ...setup.foes], game);
+  const real = Array.from(
+    { length: 20 },
+    (_, index) => new Battle(setUpEncounter(game, "Crypt"), { seed: `x/${index + 1}` }),
+  );
+  for (const battle of real) playOut(battle);
+  expect(battleOdds(setup, { battles: 20, seed: "x" })).toMatchObject({
+    heroesWin: real.filter(({ outcome }) => outcome.winner === "heroes").length / 20,
+    expectedRounds: real.reduce((sum, { round }) => sum + round, 0) / 20,
+  });
+  expect(saveParty([...setup.heroes, ...setup.foes], game)).toBe(before);
+});
+
+test("a precision takes the battles that it needs", () => {
+  const coin = gameOf(
+    { rules: { order: "1d1000000" }, classes: [plain("A", { stats: { maxHealth: 1 } })] },
+    ["A"],
+    ["A"],
+  );
+  const { battles, interval } = battleOdds(setUpEncounter(coin, "E"), { precision: 0.05, seed: 1 });
+  expect([battles > 370 && battles <= 384, interval.high - interval.low <= 0.1]).toEqual([true, true]);
+  expect(thrownBy(() => battleOdds(setUpEncounter(coin, "E"), { precision: 1e-5 }))).toMatchObject({
+    code: "limit-exceeded",
+    limit: 1e7,
+  });
+});
+
+test("looking ahead finds the ability that the tactics never use", () => {
+  const classes = [plain("A", { abilities: ["Smite"] }), plain("B", { attackPower: "25 + 1d10" })];
+  const setup = setUpEncounter(
+    gameOf({ classes, abilities: [{ name: "Smite", manaCost: 25, power: 45 }] }, ["A"], ["B"]),
+    "E",
+  );
+  expect(
+    [undefined, lookAhead].map((heroes) => battleOdds(setup, { battles: 5, seed: 1, heroes }).heroesWin),
+  ).toEqual([0, 1]);
+});
+
+describe("balancing", () => {
+  // A has two blows before it falls. With 1d10 each, it deals 11 or more 55% of the time, and 12 or more 45%.
+  const classes = [
+    plain("A", { attackPower: "1d10 + strength", stats: { maxHealth: 20, strength: 0 } }),
+    plain("B", { stats: { maxHealth: 15 }, growth: { agility: 0 } }),
+  ];
+  const game = gameOf({ classes, rules: { damage: "power" } }, ["A"], ["B"]);
+  const balance = (options) => balanceEncounter(game, "E", { seed: 1, battles: 1500, ...options });
+
+  test("finds the values on either side, and spends few battles far from them", () => {
+    const { found, best, around, tried, current } = balance({ of: "b", adjust: "health", chance: 0.5 });
+    expect([found, current, around.includes(best), around.map(({ value }) => value)]).toEqual([
+      true,
+      15,
+      true,
+      [11, 12],
+    ]);
+    expect(around.map(({ heroesWin }) => heroesWin)).toEqual([
+      expect.closeTo(0.55, 1),
+      expect.closeTo(0.45, 1),
+    ]);
+    expect(tried.at(-1).battles).toBeLessThan(50);
+  });
+
+  test("goes either way: strength 2 deals 15 or more 55% of the time, and 1 does 36%", () => {
+    expect(balance({ of: "heroes", adjust: "strength" }).around.map(({ value }) => value)).toEqual([1, 2]);
+  });
+
+  test("adjusts a level, with its growth", () => {
+    // At level 2, A has a third blow, and a point of strength.
+    expect(balance({ of: "A", adjust: "level", chance: 0.8 }).around.map(({ value }) => value)).toEqual([
+      1, 2,
+    ]);
+  });
+
+  test("says when no value will do", () => {
+    const { found, around, tried } = balance({ of: "B", adjust: "intelligence", chance: 0.9 });
+    expect([found, around, tried[0].value, tried.at(-1).value]).toEqual([false, [], 0, 200]);
+  });
+
+  test("takes any number through a function", () => {
+    const setupAt = (maxRounds) => ({ ...setUpEncounter(game, "E"), maxRounds });
+    expect(
+      balanceBattle(setupAt, { min: 1, max: 50, chance: 0.1, battles: 300, seed: 1 }).around.map(
+        ({ value }) => value,
+      ),
+    ).toEqual([1, 2]);
+  });
+
+  test.each([
+    [{ of: "C" }, "unknown-character"],
+    [{ of: "A", adjust: "luck" }, "unknown-stat"],
+    [{ of: "A", min: 0 }, "invalid-argument"],
+    [{ of: "A", chance: 50 }, "invalid-argument"],
+  ])("%j is refused as %s", (options, code) => expect(thrownBy(() => balance(options)).code).toBe(code));
+});

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { linesOf, thrownBy } from "../../test/games.js";
+import { Battle, byTactics, loadBattle, loadGame, playOut, saveBattle, setUpEncounter } from "../index.js";
+
+const fixture = (name) => readFileSync(new URL(`../../test/fixtures/${name}`, import.meta.url), "utf8");
+const game = loadGame(fixture("game-v2.json"));
+const SAVE = fixture("battle-v1.json");
+
+// People keep seeds and saves, so these fixtures are never written again.
+test("a seed gives the battle that it always has, and a version 1 save goes on with it", () => {
+  const battle = new Battle(setUpEncounter(game, "Crypt"), { seed: 1 });
+  for (let turn = 0; turn < 9; turn++) battle.play(byTactics(battle));
+  expect(saveBattle(battle)).toBe(SAVE);
+  expect(linesOf(playOut(loadBattle(SAVE, game)))).toEqual(fixture("battle-v1.txt").trimEnd().split("\n"));
+});
+
+test.each([
+  [(save) => Object.assign(save, { format: "turnkit-party" }), "bad-save", "not a saved battle"],
+  [(save) => Object.assign(save, { version: 2, round: null }), "newer-version", "Upgrade"],
+  [(save) => Object.assign(save, { round: -1 }), "bad-save", "At round"],
+  [(save) => Object.assign(save, { round: 201 }), "bad-save", "past the last"],
+  [(save) => Object.assign(save, { waiting: [] }), "bad-save", "either an outcome"],
+  [(save) => save.waiting.push("Nobody"), "bad-save", '"Nobody", who is no combatant'],
+  [(save) => save.waiting.push(save.waiting[0]), "bad-save", "listed twice"],
+  [(save) => save.party.characters.pop(), "bad-save", "7 combatants and 6 characters"],
+  [
+    (save) => Object.assign(save.party.characters[1], { health: "full" }),
+    "bad-save",
+    "party.characters[1].health",
+  ],
+  [(save) => Object.assign(save.party.characters[0], { class: "Bard" }), "missing-content", '"Bard"'],
+  [(save) => save.bags.foes.push(["Bomb", 1]), "missing-content", '"Bomb"'],
+  [(save) => save.rules.push("flee"), "missing-content", 'rule "flee"'],
+])("an edited save is refused (%#)", (edit, code, cause) => {
+  const save = JSON.parse(SAVE);
+  edit(save);
+  expect(thrownBy(() => loadBattle(JSON.stringify(save), game))).toMatchObject({
+    name: "BattleError",
+    code,
+    message: expect.stringContaining(cause),
+  });
+});
+
+test("a save that was cut short is refused", () => {
+  expect(thrownBy(() => loadBattle(SAVE.slice(0, -9), game)).code).toBe("bad-save");
+});

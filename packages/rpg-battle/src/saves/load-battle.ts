@@ -1,0 +1,131 @@
+import { type Character, type ContentOptions, loadParty, type RpgError } from "@rpg/characters";
+import * as v from "valibot";
+import { Battle } from "../battle.js";
+import { BattleError } from "../battle-error.js";
+import { invalid, isRecord, quote, requireAtMost } from "../checks.js";
+import { SeededLuck } from "../luck.js";
+import { termsOf } from "../setup.js";
+import { type CombatantState, STATE, type Terms } from "../state.js";
+import { replacedRules } from "./save-battle.js";
+import { type BattleSave, MAX_SAVE_LENGTH, SAVE_MARK, SAVE_VERSION, saveSchema } from "./save-format.js";
+
+/**
+ * A battle that goes on exactly as the saved one would have, on new characters: see its `combatants`.
+ * @throws {@link BattleError} `bad-save`, `missing-content`, `newer-version`, `limit-exceeded` or `invalid-argument`.
+ */
+export function loadBattle(text: string, content: ContentOptions = {}): Battle {
+  const save = readSave(text);
+  const terms = termsOf({ content, canFlee: save.canFlee, maxRounds: save.maxRounds });
+  requireContent(save, terms);
+  const characters = charactersOf(save, content);
+  const fault = faultOf(save, characters);
+  if (fault) throw damaged(fault);
+
+  const combatants = save.combatants.map(({ name, side, isGuarding, appliedBy }, index): CombatantState => {
+    return { name, side, character: characters[index], isGuarding, appliedBy: new Map(appliedBy) };
+  });
+  const { round, outcome, bags, luck } = save;
+  return new Battle({
+    [STATE]: {
+      terms,
+      combatants,
+      bags: { heroes: new Map(bags.heroes), foes: new Map(bags.foes) },
+      round,
+      waiting: save.waiting.flatMap((name) => combatants.filter((one) => one.name === name)),
+      outcome:
+        outcome &&
+        Object.freeze({
+          ...outcome,
+          winner: outcome.winner,
+          rounds: round,
+          drops: Object.freeze(outcome.drops),
+        }),
+      luck: {
+        rules: new SeededLuck(luck.rules.seed, luck.rules.draws),
+        players: new SeededLuck(luck.players.seed, luck.players.draws),
+      },
+    },
+  });
+}
+
+const damaged = (fault: string, cause?: unknown) =>
+  new BattleError("bad-save", `The saved battle is damaged. ${fault}`, { cause });
+
+function readSave(text: string): BattleSave {
+  if (typeof text !== "string") throw invalid("A saved battle", "JSON text", text);
+  requireAtMost(text.length, MAX_SAVE_LENGTH, "characters in a saved battle");
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw damaged(`It is not JSON: ${(error as Error).message}.`, error);
+  }
+  if (!isRecord(data) || data.format !== SAVE_MARK) {
+    throw new BattleError("bad-save", `This is not a saved battle, which has "format": "${SAVE_MARK}".`);
+  }
+  if (Number.isInteger(data.version) && Number(data.version) > SAVE_VERSION) {
+    throw new BattleError(
+      "newer-version",
+      `The saved battle has version ${data.version}, and this release reads version ${SAVE_VERSION}. Upgrade @rpg/battle.`,
+    );
+  }
+  const { output, issues } = v.safeParse(saveSchema(), data, { abortEarly: true });
+  if (issues) throw damaged(`At ${v.getDotPath(issues[0])}: ${issues[0].message}.`);
+  return output;
+}
+
+function requireContent({ rules, bags }: BattleSave, terms: Terms): void {
+  const rule = rules.find((name) => !replacedRules(terms).includes(name));
+  const [item] = [...bags.heroes, ...bags.foes].find(([name]) => !terms.consumables.has(name)) ?? [];
+  if (rule === undefined && item === undefined) return;
+  const lacking = rule === undefined ? `the consumable ${quote(item)}` : `its rule ${quote(rule)}`;
+  throw new BattleError(
+    "missing-content",
+    `The saved battle needs the content that it was played with: ${lacking} was not given.`,
+  );
+}
+
+function charactersOf({ party }: BattleSave, content: ContentOptions): Character[] {
+  try {
+    return loadParty(JSON.stringify(party), content);
+  } catch (error) {
+    const { code, faults = [], message } = error as RpgError;
+    // The lines of the party's own text mean nothing in the battle's.
+    const told =
+      faults.length > 0
+        ? faults
+            .slice(0, 10)
+            .map((fault) => `At party.${fault.path}: ${fault.message}`)
+            .join(" ")
+        : message;
+    if (code === "missing-content" || code === "newer-version" || code === "invalid-argument")
+      throw new BattleError(code, told, { cause: error });
+    throw damaged(told, error);
+  }
+}
+
+/** What no battle can lead to. */
+function faultOf(
+  { combatants, waiting, outcome, round, maxRounds, bags }: BattleSave,
+  characters: Character[],
+): string | undefined {
+  const names = combatants.map(({ name }) => name);
+  const repeats = (list: string[]) => new Set(list).size < list.length;
+  const mentioned = [
+    ...waiting,
+    ...combatants.flatMap(({ appliedBy }) => appliedBy.flatMap(([, actors]) => actors)),
+  ];
+  const known = new Set(names);
+  const stranger = mentioned.find((name) => !known.has(name));
+  if (characters.length !== names.length)
+    return `It has ${names.length} combatants and ${characters.length} characters.`;
+  if (new Set(combatants.map(({ side }) => side)).size < 2) return "A side has no one.";
+  if (repeats(names) || repeats(waiting)) return "A combatant is listed twice.";
+  if ([bags.heroes, bags.foes].some((bag) => repeats(bag.map(([name]) => name))))
+    return "A bag lists one consumable twice.";
+  if (stranger !== undefined) return `It names ${quote(stranger)}, who is no combatant.`;
+  if (round > maxRounds) return "Its round is past the last.";
+  if ((waiting.length === 0) !== (outcome !== undefined))
+    return "It must have either an outcome, or someone waiting to act.";
+  return undefined;
+}

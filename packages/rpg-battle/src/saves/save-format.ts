@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { MAX_SEED_LENGTH } from "../luck.js";
+import { MAX_COUNT, MAX_ROUNDS, MAX_SIDE } from "../setup.js";
+
+export const SAVE_MARK = "turnkit-battle";
+export const SAVE_VERSION = 1;
+export const MAX_SAVE_LENGTH = 1e8;
+/** Loading draws as many numbers again, to find where the luck stood. */
+const MAX_DRAWS = 1e8;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const side = () => v.picklist(["heroes", "foes"]);
+const bag = () => v.array(v.strictTuple([v.string(), whole(1, 2 * MAX_COUNT)]));
+const luck = () =>
+  v.strictObject({ seed: v.pipe(v.string(), v.maxLength(MAX_SEED_LENGTH)), draws: whole(0, MAX_DRAWS) });
+
+/** A function, so that a bundler can drop it with valibot. Names that users choose are never keys. */
+export const saveSchema = () =>
+  v.strictObject({
+    format: v.literal(SAVE_MARK),
+    version: v.literal(SAVE_VERSION),
+    /** The rules that the content replaces. They are code, so only their names are kept. */
+    rules: v.array(v.string()),
+    canFlee: v.boolean(),
+    maxRounds: whole(1, MAX_ROUNDS),
+    round: whole(0, MAX_ROUNDS),
+    waiting: v.array(v.string()),
+    outcome: v.optional(
+      v.strictObject({
+        winner: v.optional(side()),
+        reason: v.picklist(["defeat", "heroes-fled", "foes-fled", "round-limit"]),
+        experience: whole(0, Number.MAX_SAFE_INTEGER),
+        drops: v.array(v.string()),
+      }),
+    ),
+    bags: v.strictObject({ heroes: bag(), foes: bag() }),
+    luck: v.strictObject({ rules: luck(), players: luck() }),
+    combatants: v.pipe(
+      v.array(
+        v.strictObject({
+          name: v.string(),
+          side: side(),
+          isGuarding: v.boolean(),
+          appliedBy: v.array(v.strictTuple([v.string(), v.array(v.string())])),
+        }),
+      ),
+      v.maxLength(2 * MAX_SIDE),
+    ),
+    /** A party save, with the combatants' characters in the same order. */
+    party: v.looseObject({}),
+  });
+
+export type BattleSave = v.InferOutput<ReturnType<typeof saveSchema>>;

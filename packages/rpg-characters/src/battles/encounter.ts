@@ -1,0 +1,23 @@
+/** One character of an encounter. */
+export interface EncounterMember {
+  /** The name of a class of the content, or of a built-in one. */
+  readonly class: string;
+  /** By default, the class's. */
+  readonly name?: string | undefined;
+  /** By default 1. */
+  readonly level?: number | undefined;
+}
+
+/** A battle that a content file describes, for `@rpg/battle` to play. */
+export interface Encounter {
+  readonly name: string;
+  readonly heroes: readonly EncounterMember[];
+  readonly foes: readonly EncounterMember[];
+  /** How many of each consumable the heroes have. */
+  readonly bag?: Readonly<Record<string, number>> | undefined;
+  readonly foeBag?: Readonly<Record<string, number>> | undefined;
+  /** By default `true`. */
+  readonly canFlee?: boolean | undefined;
+  readonly description?: string | undefined;
+  readonly data?: unknown;
+}
