@@ -100,7 +100,7 @@ test.each([
   ["name,hp,damage,miss\nA,5,1,0,25\nB,5,1,0\n", /Row 2, column E: "25" is beyond the header/],
   ['name,hp,damage\nA,5,1\nB,5,1\n"C,5,1\nD,5,1\n', /Row 4: A quote is opened and never closed/],
   ['"name,hp,damage\nA,5,1\n', /Row 1: A quote is opened and never closed/],
-  ["name;life;damage\nA;5;1\n", /no column "hp"/],
+  ["name;stamina;damage\nA;5;1\n", /no column "hp"/],
   ['name,hp,damage\nA,5,1\n"B,5,1\nC,5,1\n"D",5,1\n', /Row 3: A quote is opened/],
   ["", /No row has the headers/],
   ["name,hp,damage\nA,5,1\n", /at least two fighters/],
@@ -108,4 +108,46 @@ test.each([
   const result = table(content);
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
   expect(result.stderr.trimEnd()).not.toContain("\n");
+});
+
+describe("bad rows", () => {
+  const input = "name,hp,damage\nNewt,20,4\nToad,18,3\nEel,4,N/A\nToad,9,1\nFrog,1,1\n";
+  const odds = (...names) => turnkit(["duel", "odds", "--roster", "-", ...names], { input });
+
+  test("stop a table, which names them all and the way round", () => {
+    expect(table(input)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/\nRow 4.*\nRow 5.*\n.*--skip-bad-rows/),
+    });
+  });
+
+  test("can be skipped, and are counted", () => {
+    const { stdout, stderr } = table(input, "--skip-bad-rows", "--json");
+    expect(JSON.parse(stdout).ranking.map(({ name }) => name)).toEqual(["Newt", "Toad", "Frog"]);
+    expect(stderr).toMatch(/^Skipped 2 bad rows/);
+  });
+
+  test("stop only the duels that name them", () => {
+    expect(odds("Newt", "Frog").status).toBe(0);
+    expect(odds("Newt", "eel")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/turnkit: .*Row 4/),
+    });
+    expect(odds("Newt", "Toad")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/turnkit: .*already in row 3/),
+    });
+  });
+});
+
+test("--column names any column, and the message about a missing one says so", () => {
+  const input = "name,Stamina,damage\nA,9,1\nB,5,1";
+  expect(table(input).stderr).toMatch(/no column "hp".*"Stamina".*--column/);
+  expect(table(input, "--column", "hp=Stamina").stdout).toMatch(/1 +A +100%/);
+  expect(table(input, "--column", "Stamina").status).toBe(2);
+});
+
+test("--excel is --csv after a byte order mark", () => {
+  const input = "name,hp,damage\nZoë,9,1\nB,5,1";
+  expect(table(input, "--excel").stdout).toBe(`\ufeff${table(input, "--csv").stdout}`);
 });

@@ -17,15 +17,27 @@ export type ArenaErrorCode =
   | "bad-replay"
   | "newer-version";
 
+/** A row of a roster that gives no fighter. */
+export interface BadRow {
+  /** Its number in the spreadsheet, from 1. */
+  readonly line: number;
+  /** What its name cell holds, which may be nothing. */
+  readonly name: string;
+  /** The row, the column and the fault, in one line. */
+  readonly message: string;
+}
+
 /** Thrown on bad input. The call that throws it has wounded no one. */
 export class ArenaError extends Error {
   override readonly name = "ArenaError";
   /** The cause, stable across releases. */
   readonly code: ArenaErrorCode;
-  /** The row at fault, from 1, when the input was a roster. */
+  /** The first row at fault, from 1, when the input was a roster. */
   readonly line: number | undefined;
   /** The number that was exceeded, when a limit is the cause. */
   readonly limit: number | undefined;
+  /** Every row at fault, when bad rows are why a roster is refused. */
+  readonly badRows: readonly BadRow[] | undefined;
 
   constructor(
     code: ArenaErrorCode,
@@ -33,6 +45,7 @@ export class ArenaError extends Error {
     details: {
       readonly line?: number | undefined;
       readonly limit?: number | undefined;
+      readonly badRows?: readonly BadRow[] | undefined;
       readonly cause?: unknown;
     } = {},
   ) {
@@ -40,6 +53,7 @@ export class ArenaError extends Error {
     this.code = code;
     this.line = details.line;
     this.limit = details.limit;
+    this.badRows = details.badRows;
   }
 }
 

@@ -44,10 +44,36 @@ test.each([
   ['name,hp,damage\nA,5,1\n"B,5,1\nC,5,1\n', "bad-roster", 3, /never closed/],
   ['name,hp,damage\nA,5,1\n"B,5,1\nC,5,1\n"D",5,1\n', "bad-roster", 3, /never closed/],
   ['name,hp,damage\n"Two\nlines",5,1\nB,many,1\n', "bad-roster", 3, /"many"/],
-  ["name;life;damage\nA;5;1\n", "missing-header", 1, /no column "hp"/],
+  ["name;stamina;damage\nA;5;1\n", "missing-header", 1, /no column "hp"/],
   ["", "missing-header", undefined, /No row has the headers/],
   [Buffer.from("name,hp,damage"), "invalid-argument", undefined, /must be a text/],
 ])("refuses %j", (text, code, line, message) => {
   expect(() => parseRosterCsv(text)).toThrow(refusal(code, message));
   expect(() => parseRosterCsv(text)).toThrow(expect.objectContaining({ line }));
+});
+
+test.each([
+  ["alone", "B"],
+  ["beside a stray quote", '"Iron" Mike'],
+])("reads a cell with doubled quotes and a line break, %s", (_, name) => {
+  const text = `name,hp,damage\n"""Big\nAl""",5,1\n${name},5,1\n"""Big\nJo""",5,1`;
+  expect(outline(text).map(([each]) => each)).toEqual(['"Big Al"', name, '"Big Jo"']);
+});
+
+test("reads a Markdown table in its fence", () => {
+  expect(outline("```\n| name | hp | damage |\n|:--|--:|---|\n| A | 5 | d4 |\n```")).toEqual([
+    ["A", 5, "1d4", 0],
+  ]);
+});
+
+test.each(["\n", "\r\n", "  \n", ",\n", ",,\r"])("empty rows of %j count in a row's number", (empty) => {
+  const text = `Title\nname,hp,damage\n${empty.repeat(200_000)}`;
+  expect(() => parseRosterCsv(`${text}A,many,1`)).toThrow(/^Row 200003, column B/);
+  expect(() => parseRosterCsv(`${text}"A,5,1`)).toThrow(/^Row 200003: A quote/);
+});
+
+test("too many fighters are refused before the rest is read", () => {
+  expect(() => parseRosterCsv(`name,hp,damage\n${"A,5,1\n".repeat(10_001)}"`)).toThrow(
+    expect.objectContaining({ code: "limit-exceeded", limit: 10_000 }),
+  );
 });

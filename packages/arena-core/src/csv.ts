@@ -1,77 +1,101 @@
 // An entry point of its own, so that only those who read CSV ship its parser. For browsers, the manifest's
 // `browser` field swaps in the parser's build that needs no Buffer.
-import { parse } from "csv-parse/sync";
+import { CsvError, parse } from "csv-parse/sync";
 import { ArenaError } from "./arena-error.js";
 import { requireText } from "./checks.js";
-import { parseRoster, type Roster } from "./roster/parse-roster.js";
+import { Body, requireRow } from "./roster/body.js";
+import { findHeader, type Header, ROWS_SEARCHED, type Row } from "./roster/header.js";
+import { type RosterOptions, requireRosterOptions } from "./roster/options.js";
+import { type Roster, readRoster } from "./roster/read-roster.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_LENGTH = 2 ** 27;
-
-/** The rows of a text. It is not whole if they stop at a quote that is never closed. */
-interface Reading {
-  readonly rows: string[][];
-  readonly isWhole: boolean;
-}
+const SEPARATORS_ONLY = /^[ \t,;|]+$/gm;
+const QUOTE_THEN_LINE_BREAK = /^"[^"\r\n]*[\r\n]/;
 
 /**
  * Reads fighters from the text of a CSV file, with commas, semicolons, tabs or `|` between its cells. The
- * columns are those of `parseRoster`.
- * @throws {@link ArenaError} `missing-header`, or `bad-roster`, whose `line` is the row at fault;
- * `invalid-argument` for what is no text; `limit-exceeded`.
+ * columns and the options are those of `parseRoster`.
+ * @throws {@link ArenaError} `missing-header`, or `bad-roster`, whose `line` is the first row at fault and whose
+ * `badRows` are all of them; `invalid-argument` for what is no text; `limit-exceeded`.
  */
-export function parseRosterCsv(text: string): Roster {
-  const csv = requireText(text, "A roster's text", MAX_LENGTH).replace(/^\ufeff/, "");
+export function parseRosterCsv(text: string, options: RosterOptions = {}): Roster {
+  requireRosterOptions(options);
+  // The parser skips an empty line at no cost, but is slow on a row with another number of cells than the first.
+  const csv = requireText(text, "A roster's text", MAX_LENGTH)
+    .replace(/^\ufeff/, "")
+    .replace(SEPARATORS_ONLY, "");
+  const { delimiter, header } = findLayout(csv, options);
+  const body = new Body(header);
+  const unclosed = readRows(csv, delimiter, (row) => body.add(row));
+  if (unclosed) throw unclosed;
+  return readRoster(body, options);
+}
+
+/** The right delimiter is the one that reveals a header. Counting them would be misled by decimal commas. */
+function findLayout(csv: string, options: RosterOptions): { delimiter: string; header: Header } {
   const failures: { error: ArenaError; cells: number }[] = [];
-  // The right delimiter is the one that reveals a header. Counting them would be misled by decimal commas.
   for (const delimiter of DELIMITERS) {
-    const { rows, isWhole } = readRows(csv, delimiter);
-    const result = tryRoster(rows);
-    const outcome = isWhole ? result : unclosedQuote(rows.length + 1);
-    if (!(outcome instanceof ArenaError)) return outcome;
-    const hasHeader = !(result instanceof ArenaError && result.code === "missing-header");
-    if (hasHeader) throw outcome;
-    failures.push({ error: outcome, cells: rows.flat().length });
+    const top: Row[] = [];
+    const unclosed = readRows(csv, delimiter, (row) => top.push(row), ROWS_SEARCHED);
+    try {
+      return { delimiter, header: findHeader(top, options) };
+    } catch (error) {
+      if (!(error instanceof ArenaError && error.code === "missing-header")) throw error;
+      failures.push({ error: unclosed ?? error, cells: top.flatMap(({ cells }) => cells).length });
+    }
   }
   // None does, so the complaint comes from the likeliest.
   throw failures.sort((one, other) => other.cells - one.cells)[0].error;
 }
 
-function tryRoster(rows: string[][]): Roster | ArenaError {
-  try {
-    return parseRoster(rows);
-  } catch (error) {
-    if (error instanceof ArenaError) return error;
-    throw error;
+/** Visits up to `count` rows that are not empty. If a quote is never closed, it stops there and gives the error. */
+function readRows(
+  csv: string,
+  delimiter: string,
+  visit: (row: Row) => void,
+  count = -1,
+): ArenaError | undefined {
+  let visited = 0;
+  let searchedUpTo = 0;
+  // An open quote that runs into a later row's quote makes one cell of the rows between them. A cell that is
+  // meant to look so stands in the text with its quotes doubled.
+  const swallowsRows = (cell: string) => {
+    if (!QUOTE_THEN_LINE_BREAK.test(cell)) return false;
+    searchedUpTo = csv.indexOf(`"${cell.replaceAll('"', '""')}"`, searchedUpTo);
+    return searchedUpTo < 0;
+  };
+  let line = 0;
+  // Only `rtrim` allows spaces after a closing quote, and only its absence allows text there: "Iron" Mike.
+  for (const rtrim of [true, false]) {
+    try {
+      parse(csv, {
+        delimiter,
+        record_delimiter: ["\r\n", "\n", "\r"],
+        relax_column_count: true,
+        relax_quotes: true,
+        skip_empty_lines: true,
+        ltrim: true,
+        rtrim,
+        from: visited + 1,
+        to: count,
+        on_record(cells, info) {
+          if (cells.some(swallowsRows)) throw unclosedQuote(info.records + info.empty_lines);
+          visit(requireRow(cells, info.records + info.empty_lines));
+          visited++;
+          return null;
+        },
+      });
+      return undefined;
+    } catch (error) {
+      if (error instanceof ArenaError && error.code === "bad-roster") return error;
+      if (!(error instanceof CsvError)) throw error;
+      line = Number(error.records) + Number(error.empty_lines) + 1;
+    }
   }
+  return unclosedQuote(line);
 }
 
 function unclosedQuote(line: number): ArenaError {
   return new ArenaError("bad-roster", `Row ${line}: A quote is opened and never closed.`, { line });
-}
-
-function readRows(text: string, delimiter: string): Reading {
-  // Only `rtrim` allows spaces after a closing quote, and only its absence allows text there: "Iron" Mike.
-  const trimmed = readWith(text, delimiter, true);
-  return trimmed.isWhole ? trimmed : readWith(text, delimiter, false);
-}
-
-function readWith(text: string, delimiter: string, rtrim: boolean): Reading {
-  const rows: string[][] = [];
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      rtrim,
-      on_record: (row) => void rows.push(row),
-    });
-  } catch {
-    return { rows, isWhole: false };
-  }
-  // An open quote that runs into a later row's quote would make one cell of the rows between them.
-  const swallowing = rows.findIndex((row) => row.some((cell) => /^"[^"\r\n]*[\r\n]/.test(cell)));
-  return swallowing < 0 ? { rows, isWhole: true } : { rows: rows.slice(0, swallowing), isWhole: false };
 }

@@ -1,4 +1,4 @@
-export { ArenaError, type ArenaErrorCode } from "./arena-error.js";
+export { ArenaError, type ArenaErrorCode, type BadRow } from "./arena-error.js";
 export type { DamageTable } from "./damage/table.js";
 export { type DescribeEventOptions, describeEvent, type FightLanguage } from "./describe-event.js";
 export type { BySide, Duellist, Side, Starter } from "./duel.js";
@@ -27,6 +27,9 @@ export { loadReplay } from "./replay/load-replay.js";
 export { saveReplay } from "./replay/save-replay.js";
 export { restoreFighter } from "./restore-fighter.js";
 export { parseChance } from "./roster/cells.js";
+export type { FighterField } from "./roster/fields.js";
+export type { RosterOptions } from "./roster/options.js";
 export { parseFighter } from "./roster/parse-fighter.js";
-export { parseRoster, type Roster } from "./roster/parse-roster.js";
+export { parseRoster } from "./roster/parse-roster.js";
+export type { Roster } from "./roster/read-roster.js";
 export { Weapon, type WeaponOptions } from "./weapon.js";

@@ -13,7 +13,7 @@ import {
   parseWhole,
   parseYesNo,
 } from "./cells.js";
-import { type Field, REQUIRED_FIELDS } from "./fields.js";
+import { type FighterField, REQUIRED_FIELDS } from "./fields.js";
 
 /** What was written for a field, and where. */
 export interface Entry {
@@ -26,8 +26,15 @@ export interface Entry {
 }
 
 /** Makes a fighter from text. A fault is reported under `code`, at the place of its entry and on `line`. */
-export function buildFighter(code: ArenaErrorCode, entryOf: (field: Field) => Entry, line?: number): Fighter {
-  const read = <Value>(field: Field, parse: (text: string, entry: Entry) => Value): Value | undefined => {
+export function buildFighter(
+  code: ArenaErrorCode,
+  entryOf: (field: FighterField) => Entry,
+  line?: number,
+): Fighter {
+  const read = <Value>(
+    field: FighterField,
+    parse: (text: string, entry: Entry) => Value,
+  ): Value | undefined => {
     const entry = entryOf(field);
     const text = field === "name" || field === "weapon" ? entry.text : narrowed(entry.text);
     // A lone dash is how people write "none".
@@ -40,12 +47,12 @@ export function buildFighter(code: ArenaErrorCode, entryOf: (field: Field) => En
     inPercent ? parsePercentage(text) : parseChance(text);
 
   const name = read("name", (text) => requireText(text, "A name")) ?? "";
-  const hitPoints = read("hitPoints", (text) => parseWhole(text, "Hit points", 1)) ?? 0;
+  const hitPoints = read("hp", (text) => parseWhole(text, "Hit points", 1)) ?? 0;
   const damage = read("damage", readDamage) ?? "";
   const weapon = Weapon.fromText(read("weapon", (text) => requireText(text, "A name")) ?? "", damage, {
-    missChance: read("missChance", chance),
-    criticalChance: read("criticalChance", chance),
-    criticalMultiplier: read("criticalMultiplier", (text) => requireMultiplier(parseMultiplier(text))),
+    missChance: read("miss", chance),
+    criticalChance: read("crit", chance),
+    criticalMultiplier: read("multiplier", (text) => requireMultiplier(parseMultiplier(text))),
   });
   return new Fighter(name, hitPoints, weapon, {
     armour: read("armour", (text) => parseWhole(text, "Armour")),

@@ -1,38 +1,44 @@
-/** The words that name each field of a fighter, as `keyOf` writes them. Messages use the first. */
+/** The words that name each field of a fighter, as `keyOf` writes them. */
 const WORDS = {
   name: "name nom fighter combattant character personnage",
-  hitPoints: "hp pv pdv hitpoints health pointsdevie vie",
+  hp: "hp pv pdv hitpoints health pointsdevie vie",
   damage: "damage degats degat dmg dommages",
   weapon: "weapon arme",
   armour: "armour armor armure",
-  missChance: "miss misschance rate echec chancederater chancedechec",
-  criticalChance: "crit critical critchance criticalchance critique coupcritique chancedecritique",
-  criticalMultiplier:
+  miss: "miss misschance rate echec chancederater chancedechec",
+  crit: "crit critical critchance criticalchance critique coupcritique chancedecritique",
+  multiplier:
     "multiplier critmultiplier criticalmultiplier critmult multiplicateur multiplicateurcritique multiplicateurdecritique",
   feminine: "feminine feminin",
 };
 
-/** Something that text can say about a fighter. */
-export type Field = keyof typeof WORDS;
+/** Something that a roster's column, or a fighter's line, can say about a fighter. */
+export type FighterField = keyof typeof WORDS;
 
-export const REQUIRED_FIELDS: readonly Field[] = ["name", "hitPoints", "damage"];
+export const FIELDS = /* @__PURE__ */ Object.keys(WORDS) as FighterField[];
+export const REQUIRED_FIELDS: readonly FighterField[] = ["name", "hp", "damage"];
 
-export function wordFor(field: Field): string {
-  return WORDS[field].split(" ")[0];
-}
+/** The headers that games use, which stand in for a required column that is missing. An earlier one wins. */
+export const STAND_INS: Partial<Record<FighterField, readonly RegExp[]>> = {
+  name: [
+    /^(monster|creature|enemy|unit|hero|npc|character|fighter|display|full)name$/,
+    /^(monster|creature|enemy|unit|hero|npc|monstre|ennemi|heros)$/,
+  ],
+  hp: [
+    /^(max|maximum|base|total|avg|average)?(hp|hitpoints?|health(points)?|life|pv|pdv|pointsdevie|vie)(max|maximum|avg|average)?$/,
+    /^(hit|hp)dice$/,
+  ],
+  damage: [
+    /^(damage|dmg)(dice|die|roll)$/,
+    /^(base|attack|atk|weapon|melee|avg|average)?1?(damage|dmg|degats?|dommages?)(1|avg|average)?$/,
+    /^(base)?(attack|atk|att|attaque|atq)(power)?$/,
+  ],
+};
 
-export function optionalWords(): string[] {
-  return fields()
-    .filter((field) => !REQUIRED_FIELDS.includes(field))
-    .map(wordFor);
-}
-
-/**
- * The field that a header names, in English or French: `HP`, `Dégâts`, `Miss chance (%)`, `crit_multiplier`.
- */
-export function fieldNamed(header: string): Field | undefined {
-  const key = keyOf(header);
-  return fields().find((field) => WORDS[field].split(" ").includes(key));
+/** The field that a word names, in English or French: `HP`, `Dégâts`, `Miss chance (%)`, `crit_multiplier`. */
+export function fieldNamed(word: string): FighterField | undefined {
+  const key = keyOf(word);
+  return FIELDS.find((field) => WORDS[field].split(" ").includes(key));
 }
 
 /** Only the letters and digits of a text, in lower case and without accents. */
@@ -41,8 +47,4 @@ export function keyOf(text: string): string {
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-function fields(): Field[] {
-  return Object.keys(WORDS) as Field[];
 }

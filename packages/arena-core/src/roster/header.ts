@@ -1,50 +1,57 @@
 import { ArenaError } from "../arena-error.js";
 import { show } from "../checks.js";
-import { type Field, fieldNamed, REQUIRED_FIELDS, wordFor } from "./fields.js";
+import { tidy } from "./cells.js";
+import { FIELDS, type FighterField, fieldNamed, keyOf, REQUIRED_FIELDS, STAND_INS } from "./fields.js";
+import type { RosterOptions } from "./options.js";
 
-/** The row of a roster that names its columns. */
-export interface Header {
-  /** Its index among the rows. */
-  readonly row: number;
+/** The cells of a row, as they were written, and its number in the spreadsheet. */
+export interface Row {
+  readonly number: number;
   readonly cells: readonly string[];
-  readonly columns: ReadonlyMap<Field, number>;
+}
+
+/** The row of a roster that names its columns. Its cells are tidied. */
+export interface Header extends Row {
+  readonly columns: ReadonlyMap<FighterField, number>;
+  /** The required fields whose column is a stand-in, such as `Atk` for `damage`. */
+  readonly standIns: readonly FighterField[];
+}
+
+/** A row, and the columns of it that could give each field. */
+interface Candidate extends Row {
+  readonly claims: ReadonlyMap<FighterField, readonly number[]>;
+  readonly standIns: readonly FighterField[];
+  readonly lacking: readonly FighterField[];
 }
 
 /** Room for any title, and an end to the search in a file that is no roster. */
-const MAX_ROWS_ABOVE = 100;
+export const ROWS_SEARCHED = 101;
+const HEADERS_SHOWN = 12;
 
 /** Finds the first row that names all the required columns. What stands above it is a title. */
-export function findHeader(rows: readonly (readonly string[])[]): Header {
-  const named = rows.slice(0, MAX_ROWS_ABOVE + 1).map((cells) => cells.map(fieldNamed));
-  const lacking = named.map((fields) => REQUIRED_FIELDS.filter((field) => !fields.includes(field)));
-  const row = lacking.findIndex((fields) => fields.length === 0);
-  if (row < 0) {
-    const near = lacking.findIndex((fields) => fields.length === 1);
-    if (near < 0)
-      throw new ArenaError(
-        "missing-header",
-        "No row has the headers name, hp and damage (or nom, pv and dégâts).",
-      );
-    throw new ArenaError(
-      "missing-header",
-      `Row ${near + 1}: The header has no column ${show(wordFor(lacking[near][0]))}.`,
-      { line: near + 1 },
-    );
-  }
+export function findHeader(rows: readonly Row[], options: RosterOptions): Header {
+  const candidates = rows.map((row) => candidateOf(row, options));
+  const complete = candidates.filter(({ lacking }) => lacking.length === 0);
+  const header = complete.find(({ standIns }) => standIns.length === 0) ?? complete[0];
+  if (!header) refuseMissing(candidates, options);
 
-  const columns = new Map<Field, number>();
-  named[row].forEach((field, column) => {
-    if (field === undefined) return;
-    const earlier = columns.get(field);
-    if (earlier !== undefined) {
-      const both = `Columns ${letterOf(earlier)} and ${letterOf(column)}`;
-      throw new ArenaError("bad-roster", `Row ${row + 1}: ${both} both give the ${wordFor(field)}.`, {
-        line: row + 1,
+  const { number, cells, claims, standIns } = header;
+  const columns = new Map<FighterField, number>();
+  for (const [field, [column, rival]] of claims) {
+    if (rival !== undefined) {
+      const both = [column, rival].map((each) => `${letterOf(each)} (${cells[each]})`).join(" and ");
+      throw new ArenaError("bad-roster", `Row ${number}: Columns ${both} both give the ${field}.`, {
+        line: number,
       });
     }
-    columns.set(field, column);
-  });
-  return { row, cells: rows[row], columns };
+    if (column !== undefined) columns.set(field, column);
+  }
+  return { number, cells, columns, standIns };
+}
+
+/** What a row holds for a field, tidied. */
+export function cellOf({ cells }: Row, field: FighterField, { columns }: Header): string {
+  return tidy(cells[columns.get(field) ?? -1] ?? "");
 }
 
 /** A column's name in a spreadsheet: A to Z, then AA. */
@@ -54,4 +61,62 @@ export function letterOf(column: number): string {
     letters = String.fromCharCode(65 + (rest % 26)) + letters;
   }
   return letters;
+}
+
+/** A field takes the column that the options choose, or else the one with its name, or else a stand-in. */
+function candidateOf(row: Row, { columns: chosen = {} }: RosterOptions): Candidate {
+  const cells = row.cells.map(tidy);
+  const keys = cells.map(keyOf);
+  const named = cells.map(fieldNamed);
+  const filled = [...cells.keys()].filter((column) => cells[column] !== "");
+  const headed = (header: string) => {
+    const exact = filled.filter((column) => cells[column] === tidy(header));
+    if (exact.length > 0 || keyOf(header) === "") return exact;
+    return filled.filter((column) => keys[column] === keyOf(header));
+  };
+  const taken = Object.values(chosen).flatMap((header = "") => headed(header));
+  const free = filled.filter((column) => !taken.includes(column));
+
+  const claims = new Map<FighterField, readonly number[]>();
+  const standIns: FighterField[] = [];
+  for (const field of FIELDS) {
+    const header = chosen[field];
+    claims.set(
+      field,
+      header === undefined ? free.filter((column) => named[column] === field) : headed(header),
+    );
+    if (header !== undefined || claims.get(field)?.length) continue;
+    const standIn = STAND_INS[field]
+      ?.map((pattern) => free.filter((column) => pattern.test(keys[column])))
+      .find((columns) => columns.length > 0);
+    if (!standIn) continue;
+    claims.set(field, standIn);
+    standIns.push(field);
+  }
+  const isNeeded = (field: FighterField) => REQUIRED_FIELDS.includes(field) || Boolean(chosen[field]);
+  const lacking = FIELDS.filter((field) => isNeeded(field) && !claims.get(field)?.length);
+  return { number: row.number, cells, claims, standIns, lacking };
+}
+
+function refuseMissing(candidates: readonly Candidate[], { columns: chosen = {} }: RosterOptions): never {
+  const [nearest] = candidates
+    .filter(({ lacking }) => REQUIRED_FIELDS.some((field) => !lacking.includes(field)))
+    .sort((one, other) => one.lacking.length - other.lacking.length);
+  if (!nearest) {
+    throw new ArenaError(
+      "missing-header",
+      "No row has the headers name, hp and damage (or nom, pv and dégâts).",
+    );
+  }
+  const { number, cells, lacking } = nearest;
+  const wanted = lacking.map((field) => show(chosen[field] || field)).join(" or ");
+  const headers = cells.filter(Boolean).map(show);
+  const found = headers.slice(0, HEADERS_SHOWN).join(", ") + (headers.length > HEADERS_SHOWN ? ", …" : "");
+  throw new ArenaError(
+    "missing-header",
+    `Row ${number}: The header has no column ${wanted}. It has ${found}.`,
+    {
+      line: number,
+    },
+  );
 }

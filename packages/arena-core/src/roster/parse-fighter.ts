@@ -3,7 +3,7 @@ import { requireText, show } from "../checks.js";
 import type { Fighter } from "../fighter.js";
 import { buildFighter } from "./build-fighter.js";
 import { tidy } from "./cells.js";
-import { type Field, fieldNamed, optionalWords, REQUIRED_FIELDS, wordFor } from "./fields.js";
+import { FIELDS, type FighterField, fieldNamed, REQUIRED_FIELDS } from "./fields.js";
 
 const MAX_LENGTH = 10_000;
 
@@ -23,18 +23,20 @@ export function parseFighter(text: string): Fighter {
   if (parts.length < REQUIRED_FIELDS.length)
     fail("Expected a name, hit points and damage, as in Troll,200,2d8+3");
 
-  const texts = new Map<Field, string>(REQUIRED_FIELDS.map((field, index) => [field, parts[index]]));
+  const texts = new Map<FighterField, string>(REQUIRED_FIELDS.map((field, index) => [field, parts[index]]));
   for (const part of parts.slice(REQUIRED_FIELDS.length).filter(Boolean)) {
     const [, word, value] = /^([^=]*)=?(.*)$/.exec(part) as string[];
     const field =
       fieldNamed(word) ??
-      fail(`${show(part)} is unknown. After the damage, write any of ${optionalWords().join("=, ")}=`);
-    if (texts.has(field)) fail(`${wordFor(field)} is given twice`);
+      fail(
+        `${show(part)} is unknown. After the damage, write any of ${FIELDS.slice(REQUIRED_FIELDS.length).join("=, ")}=`,
+      );
+    if (texts.has(field)) fail(`${field} is given twice`);
     const isFlag = field === "feminine" && word === part;
-    texts.set(field, isFlag ? "yes" : tidy(value) || fail(`${wordFor(field)} needs a value`));
+    texts.set(field, isFlag ? "yes" : tidy(value) || fail(`${field} needs a value`));
   }
   return buildFighter("bad-fighter", (field) => ({
     text: texts.get(field) ?? "",
-    place: `${title}, ${wordFor(field)}`,
+    place: `${title}, ${field}`,
   }));
 }

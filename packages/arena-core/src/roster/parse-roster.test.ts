@@ -105,15 +105,120 @@ describe("refusals name the row and the column", () => {
   test.each([
     [[], "missing-header", /name, hp and damage/],
     [["A;5;1"], "missing-header", /name, hp and damage/],
-    [["name;life;damage"], "missing-header", /^Row 1: .*no column "hp"/],
-    [["name;hp;damage;PV"], "bad-roster", /^Row 1: Columns B and D/],
+    [["name;stamina;damage"], "missing-header", /^Row 1: .*no column "hp"/],
+    [["name;hp;damage;PV"], "bad-roster", /^Row 1: Columns B \(hp\) and D \(PV\)/],
     [["name;hp;damage", ""], "bad-roster", /No fighter/],
-    [["name;hp;damage", "A;120.000;1", "B;90.000;1"], "bad-roster", /^Row 2, column B .*120 or 120000/],
+    [["name;hp;damage", "A;120.000;1", "B;90.000;1"], "bad-roster", /Row 2, column B .*120 or 120000/],
   ])("%j", (lines, code, message) => {
     expect(() => read(...lines)).toThrow(refusal(code, message));
   });
 
   test.each([["name,hp,damage"], [["name"]], [[["name", 5]]]])("%j is no list of rows of text", (rows) => {
     expect(() => parseRoster(rows)).toThrow(refusal("invalid-argument"));
+  });
+});
+
+describe("the headers that games use", () => {
+  const outline = ({ fighters: [{ name, hitPoints, weapon }] }) => [name, hitPoints, weapon.damage];
+
+  test.each([
+    ["Name;Max HP;Atk", "A;20;4"],
+    ["monsterName;max_hp;Attack", "A;20;4"],
+    ["Creature;HP (avg);Attack;Attack 1 damage;Attack 2 damage", "A;20;9;4;8"],
+    ["name;Max HP;hp;attack;damage", "A;99;20;+7;4"],
+    ["nom;PV max;Attaque", "A;20;4"],
+  ])("%s", (...lines) => expect(outline(read(...lines, lines[0]))).toEqual(["A", 20, "4"]));
+
+  test("are told, and give way to a later row with the usual ones", () => {
+    expect(read("name;hp;Atk", "A;20;4").notices).toEqual(['The column "Atk" is read as damage.']);
+    expect(outline(read("Monster;Life;Attack", "name;hp;damage", "A;20;4"))).toEqual(["A", 20, "4"]);
+  });
+
+  test("are refused where two could be meant", () => {
+    expect(() => read("name;hp;Atk;Attack", "A;5;1;2")).toThrow(
+      /C \(Atk\) and D \(Attack\) both give the damage/,
+    );
+  });
+});
+
+describe("the option columns", () => {
+  const rows = [
+    ["name", "hp", "Stamina", "Armor", "critical"],
+    ["A", "1", "20", "4", "TRUE"],
+  ];
+
+  test("takes any column for a field, or none", () => {
+    const roster = parseRoster(rows, { columns: { hp: "stamina", damage: "Armor", crit: "" } });
+    expect(states(roster)).toEqual([fighter(20, "4", { name: "A" }).toJSON()]);
+    expect(roster.ignoredColumns).toEqual(["hp", "critical"]);
+  });
+
+  test("names a header that is not there, and a field that does not exist", () => {
+    expect(() => parseRoster(rows, { columns: { damage: "Stamina", weapon: "Arm" } })).toThrow(
+      refusal("missing-header", /no column "Arm". It has "name", "hp", "Stamina"/),
+    );
+    expect(() => parseRoster(rows, { columns: { speed: "hp" } })).toThrow(
+      refusal("invalid-argument", /"speed"/),
+    );
+  });
+});
+
+describe("rows that are no fighters", () => {
+  const names = (...lines) => read("name;hp;damage", "A;5;1", ...lines).fighters.map(({ name }) => name);
+
+  test.each([
+    "# Troll;90;2d8",
+    "#Troll;90;2d8",
+    "Total;100;0",
+    "TOTAL:;14;6",
+    "Average;7,5;#DIV/0!",
+    "```",
+    ":--;--:;-",
+  ])("%s is left out", (row) => expect(names(row)).toEqual(["A"]));
+
+  test.each(["#1 Fan;90;2d8", "Total;100;2d6", "Sum;9;1..3", "Average;20;4"])("%s is a fighter", (row) =>
+    expect(names(row)).toHaveLength(2),
+  );
+
+  test("a colour is no comment", () => {
+    expect(read("colour;name;hp;damage", "#ff0000;A;5;1").fighters).toHaveLength(1);
+  });
+
+  test("one that could pass for a fighter is told", () => {
+    expect(read("name;hp;damage", "# note", "#B;5;1", "A;5;1", "Total;10;2").notices).toEqual([
+      "Left out as a comment or a total: rows 3, 5.",
+    ]);
+  });
+});
+
+describe("bad rows", () => {
+  const rows = ["name;hp;damage", "A;5;1", "a;6;1", "Eel;4;N/A", "B;5;1;2", "C;7;1"].map((row) =>
+    row.split(";"),
+  );
+  const badRows = [
+    { line: 3, name: "a", message: expect.stringMatching(/^Row 3.*already in row 2/) },
+    { line: 4, name: "Eel", message: expect.stringMatching(/^Row 4.*"N\/A"/) },
+    { line: 5, name: "B", message: expect.stringMatching(/^Row 5.*beyond the header/) },
+  ];
+
+  test("are all named at once, in their order", () => {
+    const message = expect.stringMatching(/^3 rows cannot be read:\nRow 3.*\nRow 4.*\nRow 5.*$/);
+    expect(() => parseRoster(rows)).toThrow(expect.objectContaining({ line: 3, badRows, message }));
+  });
+
+  test("fill a screen at most", () => {
+    expect(() => read("name;hp;damage", ...Array(50).fill("A;0;1"))).toThrow(
+      /^50 rows.*first 20:(\n.*){20}$/,
+    );
+  });
+
+  test("can be skipped, unless there is no other", () => {
+    const options = { skipBadRows: true };
+    expect(parseRoster(rows, options)).toMatchObject({ fighters: [{ name: "A" }, { name: "C" }], badRows });
+    expect(() => parseRoster([rows[0], rows[3]], options)).toThrow(refusal("bad-roster", /"N\/A"/));
+  });
+
+  test("map's index is not taken for options", () => {
+    expect([rows.slice(0, 2)].map(parseRoster)[0].fighters).toHaveLength(1);
   });
 });

@@ -10,13 +10,7 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { chanceOption } from "./chance-option.js";
-import {
-  chooseFighters,
-  FIGHTER_ARGS,
-  FIGHTER_HELP,
-  FIGHTER_OPTIONS,
-  findByName,
-} from "./choose-fighters.js";
+import { allNamed, chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { withProgress } from "./with-progress.js";
 
 /** What `--adjust` can name: the library's word for it, and how to speak of it. */
@@ -52,9 +46,10 @@ ${FIGHTER_HELP}`,
     "turnkit duel balance 'Knight,60,1d8+3' 'Troll,90,2d8' --for Troll",
     "turnkit duel balance --for Ograukh --adjust damage --chance 30%",
   ],
-  async run({ adjust = "hp", for: whom = "fighter1", chance: wanted = "50%", roster, starter, json }, args) {
+  async run(options, args) {
+    const { adjust = "hp", for: whom = "fighter1", chance: wanted = "50%", starter, json } = options;
     const chance = chanceOption(wanted, "--chance");
-    const fighters = await chooseFighters(args, roster);
+    const fighters = await chooseFighters(args, options);
     const side = sideOf(whom, fighters);
     const dial = DIALS[adjust];
     const answer = withProgress("Balancing", (onProgress) =>
@@ -67,8 +62,8 @@ ${FIGHTER_HELP}`,
 
 function sideOf(whom: string, fighters: readonly Fighter[]): Side {
   if (whom === "fighter1" || whom === "fighter2") return whom;
-  const fighter = findByName(fighters, whom);
-  if (fighter) return fighter === fighters[0] ? "fighter1" : "fighter2";
+  const found = allNamed(fighters, whom);
+  if (found.length === 1) return found[0] === fighters[0] ? "fighter1" : "fighter2";
   throw new UsageError(`--for takes fighter1, fighter2 or the name of just one of them, not "${whom}".`);
 }
 

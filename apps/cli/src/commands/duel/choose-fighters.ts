@@ -1,14 +1,17 @@
 import { type Fighter, type FightLanguage, parseFighter } from "@arena/core";
+import type { Values } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
 import { printable } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
 import { defaultFighters } from "./default-fighters.js";
+import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 
 /** The arguments, options and help that every command on two fighters shares. */
 export const FIGHTER_ARGS = ["[FIGHTER1]", "[FIGHTER2]"];
 
 export const FIGHTER_OPTIONS = {
   roster: { value: "FILE", help: "A CSV file whose fighters can be given by name" },
+  ...ROSTER_OPTIONS,
   starter: { choices: ["coin", "fighter1", "fighter2"], help: "Who strikes first (default: coin)" },
 } as const;
 
@@ -24,43 +27,48 @@ const NAMES_SHOWN = 12;
  */
 export async function chooseFighters(
   args: readonly string[],
-  rosterPath: string | undefined,
+  flags: Values<typeof FIGHTER_OPTIONS>,
   language: FightLanguage = "en",
 ): Promise<[Fighter, Fighter]> {
-  if (args.length === 0 && rosterPath === undefined) return defaultFighters(language);
+  const { roster: path } = flags;
+  if (path === undefined && flags.column.length > 0) throw new UsageError("--column needs a --roster.");
   if (args.length === 1)
     throw new UsageError(`A duel takes two fighters, but only "${printable(args[0])}" is given.`);
+  // A bad row matters only if it may be one of the two.
+  const options = { ...rosterOptionsFrom(flags), skipBadRows: args.length > 0 };
   // The CSV reader loads only when there is a roster.
-  const known =
-    rosterPath === undefined
-      ? defaultFighters(language)
-      : await (await import("./roster.js")).loadRoster(rosterPath);
+  const { fighters, badRows } =
+    path === undefined
+      ? { fighters: defaultFighters(language), badRows: [] }
+      : await (await import("./roster.js")).loadRoster(path, options);
   if (args.length === 0) {
-    if (known.length === 2) return [known[0], known[1]];
-    throw new UsageError(`Name two fighters of the roster: ${namesOf(known)}.`);
+    if (fighters.length === 2) return [fighters[0], fighters[1]];
+    throw new UsageError(`Name two fighters of the roster: ${namesOf(fighters)}.`);
   }
 
   const choose = (text: string) => {
-    const fighter = findByName(known, text);
-    if (fighter) return fighter.clone();
+    const found = allNamed([...badRows, ...fighters], text);
+    const [first] = found;
+    if (first && "line" in first) throw new InputError(printable(`${nameOf(path ?? "")}: ${first.message}`));
+    if (found.length === 1) return first.clone();
     if (text.includes(",")) return parseFighter(text);
     const advice =
-      rosterPath === undefined
+      path === undefined
         ? "Write one as NAME,HP,DAMAGE, or give a --roster"
-        : `${nameOf(rosterPath)} has ${namesOf(known)}`;
+        : `${nameOf(path)} has ${namesOf(fighters)}`;
     throw new InputError(printable(`No fighter is named "${text}". ${advice}.`));
   };
   return [choose(args[0]), choose(args[1])];
 }
 
-/** Goes by the name in any letter case; failing that, without its accents, if that leaves no doubt. */
-export function findByName(fighters: readonly Fighter[], name: string): Fighter | undefined {
+/** Those with exactly this name; failing that, with it in any letter case; failing that, without its accents. */
+export function allNamed<Named extends { name: string }>(list: readonly Named[], name: string): Named[] {
   for (const sensitivity of ["variant", "accent", "base"] as const) {
     const { compare } = new Intl.Collator("en", { sensitivity });
-    const found = fighters.filter((fighter) => compare(fighter.name, name.trim()) === 0);
-    if (found.length === 1) return found[0];
+    const found = list.filter((each) => compare(each.name, name.trim()) === 0);
+    if (found.length > 0) return found;
   }
-  return undefined;
+  return [];
 }
 
 function namesOf(fighters: readonly Fighter[]): string {

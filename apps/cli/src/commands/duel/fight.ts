@@ -29,11 +29,12 @@ export default defineCommand({
     "turnkit duel 'Knight,60,1d8+3,armour=2' 'Troll,90,2d8' --save fight.json",
     "turnkit duel --roster fighters.csv Knight Troll",
   ],
-  async run({ roster, starter, seed: given, save, lang = "fr", json }, args) {
+  async run(options, args) {
+    const { roster, starter, seed: given, save, lang = "fr", json } = options;
     if (roster === undefined || args.length === 1) refuseMisplacedCommand(args);
     if (save === "-" && json) throw new UsageError("--save - and --json both print JSON: choose one.");
     const seed = chooseSeed(given);
-    const events = new Referee(...(await chooseFighters(args, roster, lang)), { seed, starter }).fight();
+    const events = new Referee(...(await chooseFighters(args, options, lang)), { seed, starter }).fight();
 
     if (save === "-") print(saveReplay(events).trimEnd());
     else if (save !== undefined) (await import("../../io/write-text.js")).writeText(save, saveReplay(events));

@@ -16,8 +16,9 @@ export default defineCommand({
     "turnkit duel odds 'Knight,60,1d8+3,armour=2' 'Troll,90,2d8,miss=25%'",
     "turnkit duel odds --roster fighters.csv Knight Troll --json",
   ],
-  async run({ roster, starter, json }, args) {
-    const [fighter1, fighter2] = await chooseFighters(args, roster);
+  async run(options, args) {
+    const { starter, json } = options;
+    const [fighter1, fighter2] = await chooseFighters(args, options);
     const odds = withProgress("Computing", (onProgress) =>
       duelOdds(fighter1, fighter2, { starter, onProgress }),
     );

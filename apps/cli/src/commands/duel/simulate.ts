@@ -25,7 +25,8 @@ ${FIGHTER_HELP}`,
     "turnkit duel simulate --precision 0.1%",
     "turnkit duel simulate 'Titan,5000000,0..90000' 'Hydra,4000000,0..110000'",
   ],
-  async run({ roster, starter, json, ...given }, args) {
+  async run(given, args) {
+    const { starter, json } = given;
     if (given.duels !== undefined && given.precision !== undefined) {
       throw new UsageError("Give --duels or --precision, not both.");
     }
@@ -33,7 +34,7 @@ ${FIGHTER_HELP}`,
     const precision =
       given.precision === undefined ? undefined : chanceOption(given.precision, "--precision");
     const seed = chooseSeed(given.seed);
-    const [fighter1, fighter2] = await chooseFighters(args, roster);
+    const [fighter1, fighter2] = await chooseFighters(args, given);
     const result = withProgress("Simulating", (onProgress) =>
       simulate(fighter1, fighter2, { duels, precision, seed, starter, onProgress }),
     );

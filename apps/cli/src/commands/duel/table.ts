@@ -4,11 +4,13 @@ import { at, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
 import { loadRoster } from "./roster.js";
+import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
 import { withProgress } from "./with-progress.js";
 
 /** The width of the text when no terminal gives one. */
 const PAGE_WIDTH = 120;
+const BYTE_ORDER_MARK = "\ufeff";
 
 export default defineCommand({
   description: `Computes the exact odds of every pairing in a roster, and ranks the fighters by their mean chance.
@@ -18,23 +20,30 @@ weapon, armour, miss, crit, multiplier and feminine. Reads standard input if ROS
   args: ["[ROSTER]"],
   options: {
     roster: { value: "FILE", help: "The same as ROSTER, as the other duel commands take it" },
+    ...ROSTER_OPTIONS,
+    "skip-bad-rows": { help: "Rank the rows that can be read, and count the others" },
     csv: { help: "Print the unrounded table as CSV" },
+    excel: { help: "The same CSV, marked as UTF-8 so that Excel keeps its accents" },
     json: { help: "Print the unrounded table as JSON" },
   },
   examples: ["turnkit duel table fighters.csv", "turnkit duel table --roster fighters.csv --csv > odds.csv"],
-  async run({ roster, csv, json }, [argument]) {
+  async run(options, [argument]) {
+    const { roster, excel, json, "skip-bad-rows": skipBadRows } = options;
+    const csv = options.csv || excel;
     if (roster !== undefined && argument !== undefined) {
       throw new UsageError("Give ROSTER or --roster, not both.");
     }
     const file = roster ?? argument;
-    if (csv && json) throw new UsageError("Give --csv or --json, not both.");
+    if (csv && json) throw new UsageError(`Give ${excel ? "--excel" : "--csv"} or --json, not both.`);
     if (file === undefined && process.stdin.isTTY) throw new UsageError("ROSTER is missing.");
     const path = file ?? "-";
-    const fighters = await loadRoster(path);
+    const advice = skipBadRows ? undefined : "To rank the other rows, add --skip-bad-rows.";
+    const { fighters } = await loadRoster(path, { ...rosterOptionsFrom(options), skipBadRows }, advice);
     const table = withProgress("Computing", (onProgress) =>
       at(nameOf(path), () => oddsTable(fighters, { onProgress })),
     );
     if (json) printJson(table);
-    else print(csv ? tableAsCsv(table) : tableAsText(table, process.stdout.columns || PAGE_WIDTH));
+    else if (csv) print((excel ? BYTE_ORDER_MARK : "") + tableAsCsv(table));
+    else print(tableAsText(table, process.stdout.columns || PAGE_WIDTH));
   },
 });

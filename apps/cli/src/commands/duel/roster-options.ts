@@ -1,0 +1,25 @@
+import type { RosterOptions } from "@arena/core";
+import type { Values } from "../../command.js";
+import { UsageError } from "../../errors.js";
+
+/** The options of every command that reads a roster. */
+export const ROSTER_OPTIONS = {
+  column: {
+    value: "FIELD=HEADER",
+    multiple: true,
+    help: "The roster's column for a field, as hp=Stamina; crit= for none",
+  },
+} as const;
+
+export type RosterFlags = Values<typeof ROSTER_OPTIONS>;
+
+export function rosterOptionsFrom({ column }: RosterFlags): RosterOptions {
+  const columns = new Map<string, string>();
+  for (const text of column) {
+    const [, field] = /^\s*(\w+)\s*=/.exec(text.toLowerCase()) ?? [];
+    if (!field) throw new UsageError(`--column takes FIELD=HEADER, such as hp=Stamina, not "${text}".`);
+    if (columns.has(field)) throw new UsageError(`--column names ${field} twice.`);
+    columns.set(field, text.slice(text.indexOf("=") + 1));
+  }
+  return { columns: Object.fromEntries(columns) };
+}

@@ -1,0 +1,22 @@
+import { requireChoice, requireFields, requireText } from "../checks.js";
+import { FIELDS, type FighterField } from "./fields.js";
+
+/** How to read a roster. */
+export interface RosterOptions {
+  /** The header of a field's column, in place of the usual one: `{ hp: "Stamina" }`. With `""` it has none. */
+  readonly columns?: { readonly [Field in FighterField]?: string | undefined } | undefined;
+  /** Whether to list bad rows in `badRows` and read the others. A roster with no good row is still refused. */
+  readonly skipBadRows?: boolean | undefined;
+}
+
+export function requireRosterOptions(options: unknown): RosterOptions {
+  const { columns = {}, skipBadRows = false } = requireFields(options, "The options", [
+    "columns",
+    "skipBadRows",
+  ]);
+  for (const [field, header] of Object.entries(requireFields(columns, "The choice of columns", FIELDS))) {
+    if (header !== undefined) requireText(header, `The header for ${field}`);
+  }
+  requireChoice(skipBadRows, "The option skipBadRows", [true, false]);
+  return options as RosterOptions;
+}
