@@ -184,6 +184,9 @@ importers:
 
   packages/arena-core:
     dependencies:
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../arena-dice
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

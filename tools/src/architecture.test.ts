@@ -7,7 +7,7 @@ import { libraries, ROOT, readPackage } from "./workspace.js";
 
 /** As docs/architecture.md draws them. */
 const ARROWS = {
-  "@arena/core": [],
+  "@arena/core": ["@arena/dice"],
   "@arena/dice": [],
   "@jungle/cli-symbols": ["@jungle/model"],
   "@jungle/engine": ["@jungle/rules"],

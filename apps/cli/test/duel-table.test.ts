@@ -151,3 +151,27 @@ test("--excel is --csv after a byte order mark", () => {
   const input = "name,hp,damage\nZoë,9,1\nB,5,1";
   expect(table(input, "--excel").stdout).toBe(`\ufeff${table(input, "--csv").stdout}`);
 });
+
+describe("the d20 columns", () => {
+  const input = "name,hp,damage,ac,hit\nA,10,1d6,20,9\nB,10,1d6,5,0\n";
+
+  test("are ignored, with a word on --d20", () => {
+    expect(table(input)).toMatchObject({
+      stdout: expect.stringMatching(/A +50.00%/),
+      stderr: "Ignored columns: ac, hit. Add --d20 to read ac, hit.\n",
+    });
+  });
+
+  test("count with --d20, in a table and in a duel", () => {
+    expect(table(input, "--d20")).toMatchObject({ stdout: expect.stringMatching(/A +9\d\./), stderr: "" });
+    // 19 faces hit for 3.5 on average, and one of them for 3.5 more.
+    expect(turnkit(["duel", "odds", "--roster", "-", "--d20"], { input }).stdout).toMatch(
+      /a turn\nA .* 3\.50\n/,
+    );
+  });
+
+  test("are told of where one half is missing", () => {
+    expect(table(input, "--d20", "--column", "ac=").stderr).toMatch(/No ac is given for A, B, so it is 10/);
+    expect(table(input, "--d20", "--column", "hit=").stderr).toMatch(/No hit is given for A, B/);
+  });
+});

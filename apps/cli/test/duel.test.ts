@@ -158,7 +158,7 @@ test.each([
   ["A,5,2x6 B,5,1", 1, /Fighter "A,5,2x6", damage: /],
   ["A,5,0 B,5,0", 1, /would last for ever/],
   ["odds A,1000000000,d6 B,5,1", 1, /at most 4,000,000/],
-  ["odds A,5,999999d999999 B,5,1", 1, /at most 1,000 dice/],
+  ["odds A,5,999999d999999 B,5,1", 1, /more than [\d,]+ steps/],
   ["--save no/such/folder.json", 1, /Cannot write/],
   ["replay missing.json", 1, /Cannot read missing.json/],
 ])("duel %s exits %i", (line, status, message) => {

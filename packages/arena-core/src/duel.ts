@@ -2,11 +2,12 @@
 import { ArenaError } from "./arena-error.js";
 import { canHurt } from "./blow.js";
 import { refuse, requireChoice, requireWhole } from "./checks.js";
-import { damageOf } from "./damage/rolls.js";
-import type { Fighter, FighterState } from "./fighter.js";
+import { requireD20Stats } from "./d20-stats.js";
+import { type Fighter, type FighterState, stateOf } from "./fighter.js";
 import { isOverridden } from "./subclassing.js";
+import { damageFields, requireWeaponOptions } from "./weapon/fields.js";
+import { damageOf } from "./weapon/rolls.js";
 import type { Weapon } from "./weapon.js";
-import { damageFields, requireWeaponOptions } from "./weapon-fields.js";
 
 /** One of the two fighters of a duel, in the order that they were given. */
 export type Side = "fighter1" | "fighter2";
@@ -35,8 +36,19 @@ export function both<Value>(of: (side: Side) => Value): BySide<Value> {
   return Object.freeze({ fighter1: of("fighter1"), fighter2: of("fighter2") });
 }
 
-export function duellistOf({ name, hitPoints, weapon, armour, feminine }: ArmedFighter): Duellist {
-  return Object.freeze({ name, hitPoints, weapon, armour, feminine });
+export function duellistOf(fighter: ArmedFighter): Duellist {
+  return stateOf(fighter) as Duellist;
+}
+
+/** The blows that a fighter strikes in a turn. */
+export function attacksOf({ d20Stats }: FighterState): number {
+  return d20Stats?.attacks ?? 1;
+}
+
+/** Who strikes after `rounds` blows. The starter takes a whole turn, then the other does, and so on. */
+export function strikerAfter(rounds: number, duel: BySide<FighterState>, starter: Side): Side {
+  const cycle = attacksOf(duel.fighter1) + attacksOf(duel.fighter2);
+  return rounds % cycle < attacksOf(duel[starter]) ? starter : opponentOf(starter);
 }
 
 /** Names a duel at the start of a message. */
@@ -64,8 +76,9 @@ export function requireArmed(fighter: Fighter, what: string): ArmedFighter {
 }
 
 export function requireEnding<Duel extends BySide<Duellist>>(duel: Duel): Duel {
-  const mayHurt = ({ weapon }: Duellist, { armour }: Duellist) =>
-    canHurt(weapon, armour) || (weapon.missChance < 1 && isOverridden(weapon, "rollDamage"));
+  const mayHurt = (attacker: Duellist, defender: Duellist) =>
+    canHurt(attacker, defender) ||
+    (attacker.weapon.missChance < 1 && isOverridden(attacker.weapon, "rollDamage"));
   if (mayHurt(duel.fighter1, duel.fighter2) || mayHurt(duel.fighter2, duel.fighter1)) return duel;
   throw new ArenaError("stalemate", `${titleOf(duel)} would last for ever: neither can hurt the other.`);
 }
@@ -75,11 +88,16 @@ function requireSoundFields(fighter: ArmedFighter): ArmedFighter {
   const { name, weapon, armour } = fighter;
   requireWhole(armour, `${name}'s armour`);
   requireWeaponOptions(weapon);
+  const d20Stats = requireD20Stats(fighter.d20Stats, weapon);
   if (Object.hasOwn(fighter, "hitPoints") && !isOverridden(fighter, "wound")) {
     const message = `${name} has a hitPoints field, which wound() cannot change. Pass the hit points to super().`;
     throw new ArenaError("unsupported-override", message);
   }
-  if (isOverridden(weapon, "rollDamage")) return fighter;
+  if (isOverridden(weapon, "rollDamage")) {
+    if (d20Stats?.hit === undefined) return fighter;
+    const message = `${name}'s weapon overrides rollDamage, so a 20 to hit cannot roll its dice twice.`;
+    throw new ArenaError("unsupported-override", message);
+  }
   for (const [field, value] of Object.entries(damageFields(damageOf(weapon)))) {
     if (Reflect.get(weapon, field) === value) continue;
     const message = `${name}'s weapon has a ${field} field that differs from what it rolls. Pass the damage to super().`;

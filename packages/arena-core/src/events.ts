@@ -1,3 +1,4 @@
+import type { AttackRoll } from "./attack-roll.js";
 import type { Duellist, Side } from "./duel.js";
 
 /** A fight begins. Holds both fighters as they were then. */
@@ -22,6 +23,8 @@ export interface MissEvent {
   readonly attacker: string;
   readonly defender: string;
   readonly weapon: string;
+  /** Only if a d20 was rolled. */
+  readonly attackRoll?: AttackRoll;
 }
 
 /** A blow that landed, even if it did no damage. */
@@ -32,7 +35,9 @@ export interface HitEvent {
   readonly attacker: string;
   readonly defender: string;
   readonly weapon: string;
-  /** What the weapon rolled, before any multiplier or armour. */
+  /** Only if a d20 was rolled. */
+  readonly attackRoll?: AttackRoll;
+  /** What the weapon rolled, before any multiplier or armour. After a 20 to hit, with its dice twice. */
   readonly roll: number;
   readonly critical: boolean;
   /** What the armour stopped. */

@@ -1,4 +1,5 @@
 import { refuse, requireChoice, requireFields, requireText, requireWhole } from "./checks.js";
+import { type D20Stats, requireD20Stats } from "./d20-stats.js";
 import { STATE } from "./state.js";
 import { defineFields } from "./subclassing.js";
 import type { Weapon } from "./weapon.js";
@@ -9,6 +10,8 @@ export interface FighterOptions {
   readonly armour?: number | undefined;
   /** Whether French sentences agree in the feminine: `morte`. */
   readonly feminine?: boolean | undefined;
+  /** For the d20 attack: `{ hit: 7, ac: 16, attacks: 2 }`. */
+  readonly d20Stats?: D20Stats | undefined;
 }
 
 /** A fighter at one moment, as frozen data. */
@@ -18,6 +21,7 @@ export interface FighterState {
   readonly weapon: Weapon | undefined;
   readonly armour: number;
   readonly feminine: boolean;
+  readonly d20Stats?: D20Stats | undefined;
 }
 
 /** Someone with hit points to lose. Only `wound` changes a fighter. */
@@ -26,6 +30,8 @@ export class Fighter {
   declare readonly weapon: Weapon | undefined;
   declare readonly armour: number;
   declare readonly feminine: boolean;
+  /** Only on a fighter who was given some. */
+  declare readonly d20Stats?: D20Stats | undefined;
   /** @internal */
   declare readonly [STATE]: { hitPoints: number };
 
@@ -34,16 +40,18 @@ export class Fighter {
    * @throws {@link ArenaError} `invalid-argument`, `limit-exceeded`.
    */
   constructor(name: string, hitPoints: number, weapon?: Weapon, options: FighterOptions = {}) {
-    requireFields(options, "A fighter's options", ["armour", "feminine"]);
+    requireFields(options, "A fighter's options", ["armour", "feminine", "d20Stats"]);
     const { armour = 0, feminine = false } = options;
     if (requireText(name, "A fighter's name").trim() === "")
       refuse("A fighter's name", "a text that is not blank", name);
     if (weapon !== undefined && !isWeapon(weapon)) refuse(`${name}'s weapon`, "a Weapon", weapon);
+    const d20Stats = requireD20Stats(options.d20Stats, weapon);
     defineFields<Fighter>(this, {
       name,
       weapon,
       armour: requireWhole(armour, "Armour"),
       feminine: requireChoice(feminine, "The option feminine", [true, false]),
+      ...(d20Stats && { d20Stats }),
     });
     this[STATE] = { hitPoints: requireWhole(hitPoints, "Hit points") };
   }
@@ -69,14 +77,12 @@ export class Fighter {
 
   /** An independent copy, with the hit points that are left. It is a plain `Fighter`, even for a subclass. */
   clone(): Fighter {
-    const { name, hitPoints, weapon, armour, feminine } = this;
-    return new Fighter(name, hitPoints, weapon, { armour, feminine });
+    return fighterOf(stateOf(this));
   }
 
   /** The fighter as of now, hit points included. */
   toJSON(): FighterState {
-    const { name, hitPoints, weapon, armour, feminine } = this;
-    return Object.freeze({ name, hitPoints, weapon, armour, feminine });
+    return stateOf(this);
   }
 
   /** @internal Has Node's `console.log` show the hit points like any other field. */
@@ -88,6 +94,14 @@ export class Fighter {
     const fields = { ...this.toJSON(), ...Object.fromEntries(Object.entries(this)) };
     return `${this.constructor.name} ${inspect(fields, { ...options, depth })}`;
   }
+}
+
+export function stateOf({ name, hitPoints, weapon, armour, feminine, d20Stats }: FighterState): FighterState {
+  return Object.freeze({ name, hitPoints, weapon, armour, feminine, ...(d20Stats && { d20Stats }) });
+}
+
+export function fighterOf({ name, hitPoints, weapon, armour, feminine, d20Stats }: FighterState): Fighter {
+  return new Fighter(name, hitPoints, weapon, { armour, feminine, d20Stats });
 }
 
 /** Goes by shape, so that a weapon from another copy of this package passes. */

@@ -1,5 +1,6 @@
 export { ArenaError, type ArenaErrorCode, type BadRow } from "./arena-error.js";
-export type { DamageTable } from "./damage/table.js";
+export type { AttackRoll } from "./attack-roll.js";
+export type { D20Stats } from "./d20-stats.js";
 export { type DescribeEventOptions, describeEvent, type FightLanguage } from "./describe-event.js";
 export type { BySide, Duellist, Side, Starter } from "./duel.js";
 export type {
@@ -32,4 +33,5 @@ export type { RosterOptions } from "./roster/options.js";
 export { parseFighter } from "./roster/parse-fighter.js";
 export { parseRoster } from "./roster/parse-roster.js";
 export type { Roster } from "./roster/read-roster.js";
+export type { DamageTable } from "./weapon/table.js";
 export { Weapon, type WeaponOptions } from "./weapon.js";

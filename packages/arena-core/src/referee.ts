@@ -9,6 +9,7 @@ import {
   requireDuel,
   requireStarter,
   type Starter,
+  strikerAfter,
   titleOf,
 } from "./duel.js";
 import type { FightEvent, RoundEvent } from "./events.js";
@@ -29,7 +30,12 @@ export class Referee {
   declare readonly fighter1: Fighter;
   declare readonly fighter2: Fighter;
   /** @internal The generator is there so that referees with different seeds are unequal. */
-  declare readonly [STATE]: { next: Starter; readonly events: FightEvent[]; readonly generator: unknown };
+  declare readonly [STATE]: {
+    starter: Starter;
+    rounds: number;
+    readonly events: FightEvent[];
+    readonly generator: unknown;
+  };
   readonly #random: RandomSource;
 
   /**
@@ -48,7 +54,7 @@ export class Referee {
     }
     const { random, generator } = randomnessFrom(options);
     this.#random = random;
-    this[STATE] = { next: requireStarter(options.starter), events: [], generator };
+    this[STATE] = { starter: requireStarter(options.starter), rounds: 0, events: [], generator };
   }
 
   /** The last one alive, or `undefined` while both are. */
@@ -63,19 +69,21 @@ export class Referee {
   }
 
   /**
-   * Plays one blow. The other fighter strikes the next.
+   * Plays one blow. The other fighter strikes the next, once this one's attacks for the turn are made.
    * @throws {@link ArenaError} `fight-over` once a fighter is dead.
    */
   round(): RoundEvent {
     this.#requireUnfinished();
     const fighters = this as BySide<Fighter> as BySide<ArmedFighter>;
     const state = this[STATE];
-    const side = state.next === "coin" ? "fighter1" : state.next;
-    const strike = rollStrike(fighters[side].weapon, this.#random);
+    const starter = state.starter === "coin" ? "fighter1" : state.starter;
+    const side = strikerAfter(state.rounds, fighters, starter);
+    const strike = rollStrike(fighters[side], fighters[opponentOf(side)], this.#random);
     const opening = state.events.length === 0 ? openingOf(fighters, side) : [];
     const event = applyStrike(fighters, side, strike);
     state.events.push(...opening, event);
-    state.next = opponentOf(side);
+    state.starter = starter;
+    state.rounds++;
 
     const { winner } = this;
     if (winner) state.events.push(victoryOf(fighters, winner === this.fighter1 ? "fighter1" : "fighter2"));
@@ -94,7 +102,7 @@ export class Referee {
     const told = state.events.length;
     const undo = this.#checkpoint();
     try {
-      if (state.next === "coin") state.next = tossCoin(this.#random);
+      if (state.starter === "coin") state.starter = tossCoin(this.#random);
       for (let rounds = 0; !this.winner; rounds++) {
         if (rounds === MAX_ROUNDS) {
           refuseOverLimit(

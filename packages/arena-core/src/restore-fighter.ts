@@ -1,6 +1,6 @@
 import { ArenaError } from "./arena-error.js";
 import { requireFields } from "./checks.js";
-import { Fighter, type FighterState } from "./fighter.js";
+import { type Fighter, type FighterState, fighterOf, stateOf } from "./fighter.js";
 import { isOverridden } from "./subclassing.js";
 import { Weapon } from "./weapon.js";
 
@@ -10,12 +10,16 @@ import { Weapon } from "./weapon.js";
  * with a `rollDamage` of its own.
  */
 export function restoreFighter(state: FighterState): Fighter {
-  requireFields(state, "A fighter's state", ["name", "hitPoints", "weapon", "armour", "feminine"]);
-  const { name, hitPoints, weapon, armour, feminine } = state;
-  return new Fighter(name, hitPoints, weapon === undefined ? undefined : restoreWeapon(weapon), {
-    armour,
-    feminine,
-  });
+  requireFields(state, "A fighter's state", [
+    "name",
+    "hitPoints",
+    "weapon",
+    "armour",
+    "feminine",
+    "d20Stats",
+  ]);
+  const weapon = state.weapon === undefined ? undefined : restoreWeapon(state.weapon);
+  return fighterOf({ ...stateOf(state), d20Stats: state.d20Stats, weapon });
 }
 
 function restoreWeapon(weapon: Weapon): Weapon {

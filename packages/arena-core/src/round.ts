@@ -1,5 +1,6 @@
 // What happens in a round, and the events that tell it, for a live fight and for a replay alike.
-import { forceOf, type Strike } from "./blow.js";
+import { d20AttackOf } from "./attack-roll.js";
+import { forceOf, hitOf, type Strike } from "./blow.js";
 import { type ArmedFighter, type BySide, both, duellistOf, opponentOf, type Side } from "./duel.js";
 import type { FightEvent, RoundEvent, VictoryEvent } from "./events.js";
 
@@ -13,28 +14,31 @@ export function openingOf(fighters: BySide<ArmedFighter>, side: Side): FightEven
 
 /** Wounds the opponent of `side` with a blow that is already rolled. */
 export function applyStrike(fighters: BySide<ArmedFighter>, side: Side, strike: Strike): RoundEvent {
-  const { name: attacker, weapon } = fighters[side];
-  const target = fighters[opponentOf(side)];
-  const defender = target.name;
-  if (strike === "miss")
-    return Object.freeze({ type: "miss", side, attacker, defender, weapon: weapon.name });
+  const [attacker, defender] = [fighters[side], fighters[opponentOf(side)]];
+  const { outcome, face, roll } = strike;
+  const attack = d20AttackOf(attacker, defender);
+  const blow = {
+    side,
+    attacker: attacker.name,
+    defender: defender.name,
+    weapon: attacker.weapon.name,
+    ...(attack && face !== undefined && { attackRoll: Object.freeze({ face, ...attack }) }),
+  };
+  if (outcome === "miss") return Object.freeze({ type: "miss", ...blow });
 
-  const { roll, critical } = strike;
-  const force = forceOf(weapon, roll, critical);
-  const absorbed = Math.min(force, target.armour);
+  const force = forceOf(hitOf(attacker, outcome), roll);
+  const absorbed = Math.min(force, defender.armour);
   const damage = force - absorbed;
-  target.wound(damage);
+  defender.wound(damage);
+  const critical = outcome === "critical";
   return Object.freeze({
     type: "hit",
-    side,
-    attacker,
-    defender,
-    weapon: weapon.name,
+    ...blow,
     roll,
     critical,
     absorbed,
     damage,
-    hitPointsLeft: target.hitPoints,
+    hitPointsLeft: defender.hitPoints,
   });
 }
 

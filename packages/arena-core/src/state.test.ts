@@ -66,5 +66,5 @@ test("console.log shows a fighter's class, hit points and own fields", () => {
 test("console.log shows a referee's fighters, and who strikes next", () => {
   const referee = new Referee(fighter(5, "3", { name: "A" }), fighter(5, "1", { name: "B" }));
   referee.round();
-  expect(inspect(referee)).toMatch(/^Referee \{.*name: 'B',\s+hitPoints: 2,.*next: 'fighter2'/s);
+  expect(inspect(referee)).toMatch(/^Referee \{.*name: 'B',\s+hitPoints: 2,.*rounds: 1/s);
 });

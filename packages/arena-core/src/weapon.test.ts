@@ -85,6 +85,12 @@ describe("dice", () => {
     ["4d5dh1", [5, 5, 5, 5], (...dice) => sum(rising(...dice).slice(0, 3))],
     ["2d8kh1-2d4kl1+d3", [8, 8, 4, 4, 3], (a, b, c, d, e) => Math.max(a, b) - Math.min(c, d) + e],
     ["9-3d4kh2", [4, 4, 4], (...dice) => 9 - sum(rising(...dice).slice(1))],
+    ["(2d6+1)/2", [6, 6], (a, b) => Math.floor((a + b + 1) / 2)],
+    ["1d4ro1", [4, 4], (a, b) => (a === 1 ? b : a)],
+    ["max(1, 1d4-2)*10", [4], (a) => Math.max(1, a - 2) * 10],
+    ["{1d8, 1d6}kh1", [8, 6], Math.max],
+    ["3d6>=5", [6, 6, 6], (...dice) => dice.filter((die) => die >= 5).length],
+    ["2dF+2", [3, 3], (a, b) => a + b - 2],
     ["3d1kh2", [1, 1, 1], () => 2],
   ])("%s rolls as its dice fall", (dice, sides, totalOf) => {
     const [counts, outcomes] = enumerate(sides, totalOf);
@@ -102,21 +108,29 @@ describe("dice", () => {
     "2d0",
     "2d6+",
     "2d6 3",
-    "2d6*2",
-    "d6!",
+    "d1!",
+    "1d8 + STR",
     "2d6kh3",
     "2d6dl2",
     "6-18",
     "1.5d6",
   ])("refuses %j", (dice) => expect(() => Weapon.fromDice("", dice)).toThrow(refusal("bad-damage")));
 
-  test("points at the fault", () => {
-    expect(() => Weapon.fromDice("", "2d6+3x")).toThrow(/"2d6\+3x".* at "x"/);
+  test("that explode end where their chances do, and stay data", () => {
+    const { minDamage, maxDamage } = Weapon.fromDice("", "1d6!");
+    expect([minDamage, maxDamage > 100, Number.isInteger(maxDamage)]).toEqual([1, true, true]);
   });
 
-  test.each(["999999d999999", "1001d2", "2d60000", "101d6kh3", "20d100kh11", `d${"9".repeat(400)}`])(
-    "finds %s too large",
-    (dice) => expect(() => Weapon.fromDice("", dice)).toThrow(refusal("limit-exceeded")),
+  test("keep the ends that are too unlikely for floating point", () => {
+    expect(Weapon.fromDice("", "1000d20")).toMatchObject({ minDamage: 1000, maxDamage: 20_000 });
+  });
+
+  test("points at the fault", () => {
+    expect(() => Weapon.fromDice("", "2d6+3x")).toThrow(/"2d6\+3x".* at character 6/);
+  });
+
+  test.each(["999999d999999", "1d6*1000000000000", `d${"9".repeat(400)}`])("finds %s too large", (dice) =>
+    expect(() => Weapon.fromDice("", dice)).toThrow(refusal("limit-exceeded")),
   );
 });
 
@@ -154,11 +168,24 @@ describe("any weapon", () => {
     ["7..7", "7"],
     ["3 + D6 - 1", "1d6+2"],
     ["{ 10: 3; 0: 1e-7 }", "{0:1e-7, 10:3}"],
+    ["6 (1d8 + 2) piercing", "1d8+2"],
+    ["Hit: 10 (2d6 + 3) Piercing damage plus 7 (2d6) fire damage.", "2d6+2d6+3"],
+    ["1 (1d4 − 1) slashing damage plus 1 poison damage", "1d4"],
+    ["1 bludgeoning damage", "1"],
+    ["1d8! slashing + 1d6 (cold)", "1d8!+1d6"],
+    ["6-18 fire", "6..18"],
+    ["Touché : 5 (1d6 + 2) dégâts perforants plus 2 (1d4) dégâts d’acide", "1d6+1d4+2"],
   ])("reads %j as %s", (text, damage) => {
     expect(Weapon.fromText("", text).damage).toBe(damage);
   });
 
+  test.each(["6 (1d8 + 2) piercing, or 7 (1d10 + 2)", "2d6 twice", "1d6 fire 1d4", "fire", "3+4", "2 (3)"])(
+    "refuses %j",
+    (text) => expect(() => Weapon.fromText("", text)).toThrow(refusal("bad-damage")),
+  );
+
   test.each([
+    ["1d6!/2", 1, "1d6!/2+1"],
     ["6..18", 2, "8..20"],
     ["6..18", -8, "1d13-3"],
     ["6..18", -30, "0"],

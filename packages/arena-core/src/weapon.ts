@@ -1,12 +1,12 @@
 import { requireWhole } from "./checks.js";
-import { type Damage, MAX_DAMAGE } from "./damage/damage.js";
-import { valueAt } from "./damage/distribution.js";
-import { parseDamage, parseDice } from "./damage/notation.js";
-import { rangeDamage } from "./damage/range.js";
-import { damageOf, rollsOf } from "./damage/rolls.js";
-import { type DamageTable, tableDamage } from "./damage/table.js";
 import { draw, type RandomSource } from "./random.js";
-import { setWeaponFields } from "./weapon-fields.js";
+import { type Damage, MAX_DAMAGE } from "./weapon/damage.js";
+import { valueAt } from "./weapon/distribution.js";
+import { setWeaponFields } from "./weapon/fields.js";
+import { parseDamage, parseDice } from "./weapon/parse-damage.js";
+import { rangeDamage } from "./weapon/range.js";
+import { damageOf, rollsOf } from "./weapon/rolls.js";
+import { type DamageTable, tableDamage } from "./weapon/table.js";
 
 /** What a weapon does beyond rolling its damage. */
 export interface WeaponOptions {
@@ -29,7 +29,7 @@ export class Weapon {
   declare readonly name: string;
   /** The least that `rollDamage` gives. */
   declare readonly minDamage: number;
-  /** The most that `rollDamage` gives. */
+  /** The most that `rollDamage` gives. Explosions are followed until a chance of under 1e-15 remains. */
   declare readonly maxDamage: number;
   /** The damage as `Weapon.fromText` reads it: `7`, `6..18`, `2d6+3` or `{0:1, 10:3}`. */
   declare readonly damage: string;
@@ -50,7 +50,8 @@ export class Weapon {
   }
 
   /**
-   * Rolls dice: `2d6+3`, `d20`, `1d8 + 2D6 - 1`, `4d6kh3`, `2d20kl1`. A total below 0 deals 0.
+   * Rolls any dice of `@arena/dice`: `2d6+3`, `4d6kh3`, `1d8!`, `8d6/2`. The total is rounded down, and one below 0
+   * deals 0.
    * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
    */
   static fromDice(name: string, dice: string, options?: WeaponOptions): Weapon {
@@ -66,7 +67,8 @@ export class Weapon {
   }
 
   /**
-   * Reads damage of any kind as people type it: `7`, `6..18`, `6-18`, `2d6+3` or `{0:1, 10:3}`.
+   * Reads damage of any kind as people type it: `7`, `6..18`, `6-18`, `2d6+3`, `{0:1, 10:3}` or
+   * `6 (1d8 + 2) piercing`.
    * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
    */
   static fromText(name: string, damage: string, options?: WeaponOptions): Weapon {
@@ -78,7 +80,7 @@ export class Weapon {
    * @throws {@link ArenaError} `invalid-argument` unless `random` gives a number from 0 up to 1.
    */
   rollDamage(random: RandomSource = Math.random): number {
-    return valueAt(rollsOf(this).distribution, draw(random));
+    return valueAt(rollsOf(damageOf(this)).distribution, draw(random));
   }
 
   /**

@@ -1,7 +1,16 @@
-import { canHurt } from "../blow.js";
-import { damageOf } from "../damage/rolls.js";
-import { type BySide, type Duellist, opponentOf, requireEnding, type Side } from "../duel.js";
-import { Fighter } from "../fighter.js";
+import { ArenaError } from "../arena-error.js";
+import { armourClassOf, d20AttackOf, FACES } from "../attack-roll.js";
+import { canHurt, hitOf } from "../blow.js";
+import {
+  type ArmedFighter,
+  attacksOf,
+  type BySide,
+  type Duellist,
+  opponentOf,
+  requireEnding,
+  type Side,
+} from "../duel.js";
+import { type Fighter, fighterOf } from "../fighter.js";
 import { blowsOf } from "./duellists.js";
 import { firstWhere } from "./search.js";
 
@@ -17,34 +26,65 @@ export interface Adjustment {
 }
 
 export function hitPointsAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
-  const { name, hitPoints, weapon, armour, feminine } = duel[side];
+  const { hitPoints } = duel[side];
   const other = opponentOf(side);
-  const fighterAt = (value: number) => new Fighter(name, value, weapon, { armour, feminine });
+  const fighterAt = (value: number) => fighterOf({ ...duel[side], hitPoints: value });
   const blows = blowsOf(requireEnding(duel));
   if (blows[side].most === 0 || blows[other].most === 0) {
     return { current: hitPoints, min: hitPoints, max: hitPoints, guess: hitPoints, fighterAt };
   }
   const max = Number.MAX_SAFE_INTEGER - 1;
-  const takenWhileKilling = (duel[other].hitPoints / blows[side].mean) * blows[other].mean;
+  const perTurn = (each: Side) => attacksOf(duel[each]) * blows[each].mean;
+  const takenWhileKilling = (duel[other].hitPoints / perTurn(side)) * perTurn(other);
   const guess = Math.max(1, Math.min(max, Math.round(takenWhileKilling) || 1));
   return { current: hitPoints, min: 1, max, guess, fighterAt };
 }
 
 export function damageBonusAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
-  const { name, hitPoints, weapon, armour, feminine } = duel[side];
-  const opponent = duel[opponentOf(side)];
+  const [own, opponent] = [duel[side], duel[opponentOf(side)]];
   const fighterAt = (value: number) =>
-    new Fighter(name, hitPoints, weapon.withBonus(value), { armour, feminine });
-  const { lowest, highest } = damageOf(weapon);
+    fighterOf({ ...own, weapon: own.weapon.withBonus(value) }) as ArmedFighter;
+  const [usual, critical] = [hitOf(own, "hit").damage, hitOf(own, "critical").damage];
   // From a bonus that leaves nothing of the best roll, to one with which the worst kills.
-  let min = Math.min(0, -highest);
-  const max = Math.max(0, opponent.hitPoints + opponent.armour - lowest);
-  if (!canHurt(opponent.weapon, armour)) {
+  let min = Math.min(0, -usual.highest, -critical.highest);
+  const max = Math.max(0, opponent.hitPoints + opponent.armour - Math.min(usual.lowest, critical.lowest));
+  if (!canHurt(opponent, own)) {
     // Against someone harmless, too low a bonus gives no duel at all.
     requireEnding({ ...duel, [side]: fighterAt(max) });
-    const hurts = (bonus: number) => canHurt({ ...weapon, maxDamage: highest + bonus }, opponent.armour);
-    min = firstWhere(hurts, min, max, 0);
+    min = firstWhere((bonus) => canHurt(fighterAt(bonus), opponent), min, max, 0);
   }
   const current = Math.max(0, min);
   return { current, min, max, guess: current, fighterAt };
+}
+
+/** From a bonus that lands only on a 20, to one that misses only on a 1. */
+export function hitAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
+  const { bonus, ac } = requireD20Attack(duel, side);
+  return d20Adjustment(duel[side], "hit", bonus, ac - FACES, ac - 2);
+}
+
+/** From an armour class that only a 1 misses, to one that only a 20 hits. */
+export function armourClassAdjustment(duel: BySide<Duellist>, side: Side): Adjustment {
+  const { bonus } = requireD20Attack(duel, opponentOf(side));
+  return d20Adjustment(duel[side], "ac", armourClassOf(duel[side]), Math.max(0, bonus + 2), bonus + FACES);
+}
+
+function d20Adjustment(
+  own: Duellist,
+  stat: "hit" | "ac",
+  current: number,
+  min: number,
+  max: number,
+): Adjustment {
+  const fighterAt = (value: number) => fighterOf({ ...own, d20Stats: { ...own.d20Stats, [stat]: value } });
+  return { current, min: Math.min(min, current), max: Math.max(max, current), guess: current, fighterAt };
+}
+
+function requireD20Attack(duel: BySide<Duellist>, side: Side) {
+  const attack = d20AttackOf(requireEnding(duel)[side], duel[opponentOf(side)]);
+  if (attack) return attack;
+  throw new ArenaError(
+    "invalid-argument",
+    `${duel[side].name} has no bonus to hit, so there is no d20 to adjust.`,
+  );
 }

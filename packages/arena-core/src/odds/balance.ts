@@ -3,7 +3,13 @@ import { canHurt } from "../blow.js";
 import { refuse, requireChoice } from "../checks.js";
 import { type BySide, type Duellist, opponentOf, type Side, type Starter } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { type Adjustment, damageBonusAdjustment, hitPointsAdjustment } from "./adjustment.js";
+import {
+  type Adjustment,
+  armourClassAdjustment,
+  damageBonusAdjustment,
+  hitAdjustment,
+  hitPointsAdjustment,
+} from "./adjustment.js";
 import { requireDuellist, requireDuellists } from "./duellists.js";
 import { ExactDuel } from "./exact-duel.js";
 import { requireFewHitPoints } from "./limits.js";
@@ -14,15 +20,15 @@ import { firstWhere } from "./search.js";
 export interface BalanceOptions extends OddsOptions {
   /** The fighter to change. `fighter1` by default. */
   readonly side?: Side | undefined;
-  /** Their hit points (the default), or a bonus to each of their rolls, which may be negative. */
-  readonly adjust?: "hitPoints" | "damageBonus" | undefined;
+  /** Their hit points (the default), a bonus to each of their rolls, which may be negative, or a d20 figure. */
+  readonly adjust?: "hitPoints" | "damageBonus" | "hit" | "ac" | undefined;
   /** The chance to win wanted for them, above 0 and below 1. 0.5 by default. */
   readonly chance?: number | undefined;
 }
 
 /** One value of what is adjusted, and what it leads to. */
 export interface BalanceSetting {
-  /** The hit points, or the damage bonus. */
+  /** The hit points, the damage bonus, the bonus to hit or the armour class. */
   readonly value: number;
   /** The adjusted fighter's chance to win. */
   readonly chance: number;
@@ -47,10 +53,17 @@ const ROUNDING = 1e-12;
 /** How many values a search tends to try, as a scale for its progress. */
 const USUAL_TRIES = 10;
 
+const ADJUSTMENTS = {
+  hitPoints: hitPointsAdjustment,
+  damageBonus: damageBonusAdjustment,
+  hit: hitAdjustment,
+  ac: armourClassAdjustment,
+};
+
 const atLeast = (chance: number, bound: number) => chance >= bound * (1 - ROUNDING);
 
 /**
- * Finds the hit points or the damage bonus that bring one fighter's exact chance to win nearest to a wanted
+ * Finds the hit points, or another figure, that bring one fighter's exact chance to win nearest to a wanted
  * one. Neither fighter is changed.
  * @throws {@link ArenaError} `unarmed-fighter`, `dead-fighter`, `stalemate`, `unsupported-override`,
  * `invalid-argument`; `limit-exceeded` if the search reaches a duel past the limits of {@link duelOdds}.
@@ -59,14 +72,13 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
   const { starter, onProgress } = readOptions(options, ["side", "adjust", "chance"]);
   const { side = "fighter1", adjust = "hitPoints", chance: wanted = 0.5 } = options;
   requireChoice(side, "The side", ["fighter1", "fighter2"]);
-  requireChoice(adjust, "The option adjust", ["hitPoints", "damageBonus"]);
+  requireChoice(adjust, "The option adjust", ["hitPoints", "damageBonus", "hit", "ac"]);
   if (typeof wanted !== "number" || !(wanted > 0 && wanted < 1)) {
     refuse("The wanted chance", "a number above 0 and below 1", wanted);
   }
   const duel = requireDuellists(fighter1, fighter2);
   Object.values(duel).forEach(requireFewHitPoints);
-  const adjustment =
-    adjust === "hitPoints" ? hitPointsAdjustment(duel, side) : damageBonusAdjustment(duel, side);
+  const adjustment = ADJUSTMENTS[adjust](duel, side);
 
   const tried = new Map<number, number>();
   const chanceAt = (value: number) => {
@@ -94,8 +106,8 @@ export function balance(fighter1: Fighter, fighter2: Fighter, options: BalanceOp
 
 function chanceToWin(duel: BySide<Duellist>, side: Side, starter: Starter): number {
   const [own, other] = [duel[side], duel[opponentOf(side)]];
-  if (!canHurt(own.weapon, other.armour)) return 0;
-  if (!canHurt(other.weapon, own.armour)) return 1;
+  if (!canHurt(own, other)) return 0;
+  if (!canHurt(other, own)) return 1;
   return within("limit-exceeded", "Balancing would have to try a duel past the limits", () => {
     const exact = ExactDuel.alone(duel, starter);
     while (exact.advance());

@@ -1,10 +1,11 @@
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import type { Blow } from "../blow.js";
-import { type Distribution, layOut, valueAt, valueThroughout } from "../damage/distribution.js";
+import { type Distribution, layOut, valueAt, valueThroughout } from "../weapon/distribution.js";
 
 /** A generator gives 32 bits, which pick one of this many points from 0 up to 1. */
 const POINTS = 2 ** 32;
-const SLICES = 1024;
+const SLICE_BITS = 10;
+const SLICES = 2 ** SLICE_BITS;
 const SEVERAL = -1;
 
 /** Draws the damage of a blow from the distribution that the exact odds use: misses and armour are in it. */
@@ -24,8 +25,8 @@ export class BlowSampler {
   }
 
   draw(): number {
-    const point = (this.#generator.next() >>> 0) / POINTS;
-    const damage = this.#slices[Math.floor(point * SLICES)];
-    return damage === SEVERAL ? valueAt(this.#distribution, point) : damage;
+    const bits = this.#generator.next();
+    const damage = this.#slices[bits >>> (32 - SLICE_BITS)];
+    return damage === SEVERAL ? valueAt(this.#distribution, (bits >>> 0) / POINTS) : damage;
   }
 }

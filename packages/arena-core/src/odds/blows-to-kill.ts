@@ -1,5 +1,6 @@
 import type { Blow } from "../blow.js";
-import { convolve, lastOf } from "../damage/run.js";
+import { lastOf } from "../weapon/run.js";
+import { convolve } from "./convolve.js";
 import type { WorkLimit } from "./limits.js";
 
 /** Chances below this are dropped: they are at the end of what floating point holds, where it is slow. */
@@ -22,40 +23,47 @@ export class BlowsToKill {
   readonly blow: Blow;
   /** The targets' hit points, distinct and rising. A target is an index in this list. */
   readonly hitPoints: readonly number[];
-  /** The number of blows struck. */
-  blows = 0;
-  /** The totals that leave the toughest target alive, before the latest blow and after it. */
+  /** The blows in a turn. */
+  readonly attacks: number;
+  /** The number of turns taken. */
+  turns = 0;
+  /** The totals that leave the toughest target alive, before the latest turn and after it. */
   before: Totals;
   after: Totals;
-  /** For each target, the chances of being alive before the latest blow and after it, and of dying by it. */
+  /** For each target, the chances of being alive before the latest turn and after it. */
   readonly aliveBefore: Float64Array;
   readonly aliveAfter: Float64Array;
-  readonly killed: Float64Array;
+  /** `[blow][target]` is the chance of dying by that blow of the latest turn. */
+  readonly killed: readonly Float64Array[];
   /** For each target, the chance of being dead: 1 minus `aliveAfter` would lose it when it is small. */
   readonly #dead: Float64Array;
-  /** `[damage]` is the chance that a blow deals at least that. */
-  readonly #atLeast: Float64Array;
+  /** Room for the totals between two blows of a turn. */
+  #spare: Totals;
+  /** `[damage]` is the chance that a blow deals at least that. It waits for the first blow, as a refusal may come first. */
+  #atLeast: Float64Array | undefined;
   readonly #limit: WorkLimit;
   #stepsCounted = 0;
 
-  constructor(blow: Blow, hitPoints: readonly number[], limit: WorkLimit) {
+  constructor(blow: Blow, attacks: number, hitPoints: readonly number[], limit: WorkLimit) {
     const toughest = hitPoints[hitPoints.length - 1];
     this.blow = blow;
+    this.attacks = attacks;
     this.hitPoints = hitPoints;
     this.before = { chances: new Float64Array(toughest), low: 0, high: -1 };
+    this.#spare = { chances: new Float64Array(attacks > 1 ? toughest : 0), low: 0, high: -1 };
     this.after = { chances: new Float64Array(toughest), low: 0, high: 0 };
     this.after.chances[0] = 1;
     this.aliveBefore = new Float64Array(hitPoints.length);
     this.aliveAfter = new Float64Array(hitPoints.length).fill(1);
-    this.killed = new Float64Array(hitPoints.length);
+    this.killed = Array.from({ length: attacks }, () => new Float64Array(hitPoints.length));
     this.#dead = new Float64Array(hitPoints.length);
-    this.#atLeast = chancesOfAtLeast(blow);
     this.#limit = limit;
   }
 
-  /** Counts the steps of the first `blows` blows against the limit, unless they are counted already. */
-  countSteps(blows: number): void {
+  /** Counts the steps of the first `turns` turns against the limit, unless they are counted already. */
+  countSteps(turns: number): void {
     const { runs, least, most } = this.blow;
+    const blows = turns * this.attacks;
     const totals = Math.min(this.after.chances.length, blows * (most - least) + 1);
     const steps = blows * (runs.length + EXTRA_PASSES) * totals;
     if (steps <= this.#stepsCounted) return;
@@ -63,59 +71,64 @@ export class BlowsToKill {
     this.#stepsCounted = steps;
   }
 
-  /** Strikes one more blow. */
+  /** Takes one more turn. */
   advance(): void {
-    this.countSteps(this.blows + 1);
-    this.#strike();
-    this.#updateTargets();
+    this.countSteps(++this.turns);
+    this.aliveBefore.set(this.aliveAfter);
+    // The turn's first totals are kept, so its blows go to and fro between the two other buffers.
+    let [to, other] = [this.before, this.#spare];
+    this.before = this.after;
+    for (const killed of this.killed) {
+      const from = this.after;
+      strike(this.blow, from, to);
+      this.after = to;
+      this.#updateTargets(from, killed);
+      this.#spare = other;
+      [to, other] = [other, to];
+    }
   }
 
-  #strike(): void {
-    const { after: from, before: to, blow } = this;
-    const { chances } = to;
-    if (to.low <= to.high) chances.fill(0, to.low, to.high + 1);
-    for (const run of blow.runs) convolve(from.chances, from.low, from.high, run, chances);
-
-    to.low = from.low + blow.least;
-    to.high = from.low > from.high ? -1 : Math.min(from.high + blow.most, chances.length - 1);
-    while (to.low <= to.high && chances[to.low] < VANISHING) chances[to.low++] = 0;
-    while (to.low <= to.high && chances[to.high] < VANISHING) chances[to.high--] = 0;
-
-    this.before = from;
-    this.after = to;
-    this.blows++;
-  }
-
-  #updateTargets(): void {
-    const { hitPoints, aliveBefore, aliveAfter, killed, after } = this;
+  #updateTargets(beforeBlow: Totals, killed: Float64Array): void {
+    const { hitPoints, aliveAfter, after } = this;
     const toughest = hitPoints.length - 1;
     for (let target = 0, alive = 0; target <= toughest; target++) {
       alive += sumOf(after, target === 0 ? 0 : hitPoints[target - 1], hitPoints[target]);
-      aliveBefore[target] = aliveAfter[target];
+      killed[target] = aliveAfter[target] - alive;
       aliveAfter[target] = alive;
     }
 
     const dead = this.#dead;
-    killed[toughest] = this.#chanceOfKilling(hitPoints[toughest]);
+    killed[toughest] = this.#chanceOfKilling(beforeBlow, hitPoints[toughest]);
     dead[toughest] += killed[toughest];
     for (let target = toughest - 1; target >= 0; target--) {
       const deadAfter = dead[target + 1] + sumOf(after, hitPoints[target], hitPoints[target + 1]);
       // Of the two differences that give it, the one between smaller numbers loses fewer digits.
-      const difference =
-        deadAfter < 0.5 ? deadAfter - dead[target] : aliveBefore[target] - aliveAfter[target];
-      killed[target] = Math.max(0, difference);
+      killed[target] = Math.max(0, deadAfter < 0.5 ? deadAfter - dead[target] : killed[target]);
       dead[target] = deadAfter;
     }
   }
 
-  #chanceOfKilling(hitPoints: number): number {
-    const { chances, low, high } = this.before;
+  #chanceOfKilling({ chances, low, high }: Totals, hitPoints: number): number {
+    this.#atLeast ??= chancesOfAtLeast(this.blow);
+    const atLeast = this.#atLeast;
     let killed = 0;
     for (let total = Math.max(low, hitPoints - this.blow.most); total <= high; total++) {
-      killed += chances[total] * this.#atLeast[hitPoints - total];
+      killed += chances[total] * atLeast[hitPoints - total];
     }
     return killed;
   }
+}
+
+/** Overwrites `to` with the totals that one more blow makes of `from`. */
+function strike(blow: Blow, from: Totals, to: Totals): void {
+  const { chances } = to;
+  if (to.low <= to.high) chances.fill(0, to.low, to.high + 1);
+  for (const run of blow.runs) convolve(from.chances, from.low, from.high, run, chances);
+
+  to.low = from.low + blow.least;
+  to.high = from.low > from.high ? -1 : Math.min(from.high + blow.most, chances.length - 1);
+  while (to.low <= to.high && chances[to.low] < VANISHING) chances[to.low++] = 0;
+  while (to.low <= to.high && chances[to.high] < VANISHING) chances[to.high--] = 0;
 }
 
 /** The chance of a total from `from` up to, but not including, `to`. */

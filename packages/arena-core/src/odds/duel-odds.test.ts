@@ -50,6 +50,7 @@ describe("known answers", () => {
 
   test("fixed damage leaves only the toss", () => {
     expect(duelOdds(fighter(30, "10"), fighter(25, "10"))).toEqual({
+      damagePerTurn: { fighter1: 10, fighter2: 10 },
       fighter1Wins: 0.5,
       fighter2Wins: 0.5,
       expectedRounds: 5,

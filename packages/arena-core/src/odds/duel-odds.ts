@@ -1,4 +1,5 @@
-import { type BySide, both, requireEnding } from "../duel.js";
+import { blowOf } from "../blow.js";
+import { attacksOf, type BySide, both, opponentOf, requireEnding } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import type { BlowsToKill, Totals } from "./blows-to-kill.js";
 import { uncertain } from "./chance.js";
@@ -19,6 +20,8 @@ export interface DuelOdds extends DuelSummary {
   readonly hitPointsLeft: BySide<readonly number[]>;
   /** Each fighter's mean hit points in the duels that they win; `undefined` if they win none that counts. */
   readonly expectedHitPointsLeft: BySide<number | undefined>;
+  /** The mean damage of each fighter's turn against the other, after misses and armour, and however few hit points are left. */
+  readonly damagePerTurn: BySide<number>;
 }
 
 /**
@@ -33,14 +36,17 @@ export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOpti
   const exact = ExactDuel.alone(duel, starter);
   const dealt = both((side) => exact.attacks[side].blowsToKill);
   const rounds = [0];
+  exact.onEnd = (round, chance) => {
+    while (rounds.length <= round) rounds.push(0);
+    rounds[round] += chance;
+  };
   const left = both((side) => new Float64Array(duel[side].hitPoints + 1));
 
   for (let goesOn = true; goesOn; ) {
     goesOn = exact.advance();
-    rounds.push(exact.endedOnFirst, exact.endedOnSecond);
     addHitPointsLeft(left.fighter1, dealt.fighter1, dealt.fighter2, exact.starts1);
     addHitPointsLeft(left.fighter2, dealt.fighter2, dealt.fighter1, 1 - exact.starts1);
-    onProgress(goesOn ? Math.min(0.99, exact.blows / exact.usualBlows) : 1);
+    onProgress(goesOn ? Math.min(0.99, exact.turns / exact.usualTurns) : 1);
   }
 
   const summary = exact.summary();
@@ -49,13 +55,16 @@ export function duelOdds(fighter1: Fighter, fighter2: Fighter, options: OddsOpti
     rounds: listed(rounds, 1),
     hitPointsLeft: both((side) => listed(left[side], summary[`${side}Wins`])),
     expectedHitPointsLeft: both((side) => meanIndex(left[side])),
+    damagePerTurn: both(
+      (side) => attacksOf(duel[side]) * blowOf(duel[side], duel[opponentOf(side)], Infinity).mean,
+    ),
   });
 }
 
-/** Notes the hit points with which a fighter wins by their latest blow. `starts` is their chance to start. */
+/** Notes the hit points with which a fighter wins in their latest turn. `starts` is their chance to start. */
 function addHitPointsLeft(left: Float64Array, own: BlowsToKill, other: BlowsToKill, starts: number): void {
-  const killed = own.killed[0];
-  // A winner who started has taken one blow fewer.
+  const killed = own.killed.reduce((sum, byTarget) => sum + byTarget[0], 0);
+  // A winner who started has taken one turn fewer.
   addTotals(left, other.before, killed * starts);
   addTotals(left, other.after, killed * (1 - starts));
 }

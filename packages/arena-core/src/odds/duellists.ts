@@ -24,7 +24,10 @@ export function requireDuellists(fighter1: Fighter, fighter2: Fighter): BySide<D
 
 /** The blow that each side strikes. */
 export function blowsOf(duel: BySide<Duellist>): BySide<Blow> {
-  return both((side) => blowOf(duel[side].weapon, duel[opponentOf(side)]));
+  return both((side) => {
+    const defender = duel[opponentOf(side)];
+    return blowOf(duel[side], defender, defender.hitPoints);
+  });
 }
 
 function refuseOverride(owner: string, member: string): never {

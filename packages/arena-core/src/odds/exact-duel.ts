@@ -1,9 +1,9 @@
 import { grouped, refuseOverLimit } from "../checks.js";
-import { type BySide, both, type Duellist, opponentOf, type Starter, titleOf } from "../duel.js";
+import { attacksOf, type BySide, both, type Duellist, opponentOf, type Starter, titleOf } from "../duel.js";
 import { BlowsToKill } from "./blows-to-kill.js";
 import { uncertain } from "./chance.js";
 import { blowsOf } from "./duellists.js";
-import { MAX_STEPS, requireFewHitPoints, requireUsualBlows, WorkLimit } from "./limits.js";
+import { MAX_STEPS, requireFewHitPoints, requireUsualTurns, WorkLimit } from "./limits.js";
 
 /** The answer to "who wins, and how soon?". Chances are numbers from 0 to 1. */
 export interface DuelSummary {
@@ -23,25 +23,25 @@ export interface Attack {
 const NEGLIGIBLE_SHARE = 1e-16;
 /** ...or below this. */
 const NEGLIGIBLE_CHANCE = 1e-300;
-/** Rounding errors grow with the number of blows, and stay under 1e-9 up to this one. */
-const MAX_BLOWS = 4_000_000;
+/** Rounding errors grow with the number of rounds, and stay under 1e-9 up to this one. */
+const MAX_ROUNDS_FOLLOWED = 8_000_000;
 
 /**
- * Every way that a duel can go, followed two rounds at a time. How many blows one fighter needs to kill does not
- * depend on the other's blows, so whoever needs fewer wins, and a tie goes to the starter. Chances are only ever
+ * Every way that a duel can go, followed a turn of each side at a time. How many turns one fighter needs to kill does
+ * not depend on the other's blows, so whoever needs fewer wins, and a tie goes to the starter. Chances are only ever
  * multiplied and added, so the smallest keep all their digits.
  */
 export class ExactDuel {
   readonly attacks: BySide<Attack>;
   /** The chance that fighter 1 starts. */
   readonly starts1: number;
-  /** The blows that each side has struck, and about how many they will. */
-  blows = 0;
-  readonly usualBlows: number;
-  /** The chance that the duel ended on the first of the latest two rounds, and on the second. */
-  endedOnFirst = 0;
-  endedOnSecond = 0;
+  /** The turns that each side has taken, and about how many they will. */
+  turns = 0;
+  readonly usualTurns: number;
+  /** Hears each share of the chance that the duel ends in a round. */
+  onEnd: ((round: number, chance: number) => void) | undefined;
   readonly #duel: BySide<Duellist>;
+  readonly #maxTurns: number;
   readonly #canWin1: boolean;
   readonly #canWin2: boolean;
   #wins1 = 0;
@@ -52,16 +52,20 @@ export class ExactDuel {
     const { fighter1, fighter2 } = attacks;
     this.attacks = attacks;
     this.starts1 = starter === "coin" ? 0.5 : Number(starter === "fighter1");
-    this.usualBlows = requireUsualBlows(duel, {
+    this.usualTurns = requireUsualTurns(duel, {
       fighter1: fighter1.blowsToKill.blow,
       fighter2: fighter2.blowsToKill.blow,
     });
     // Counting these blows before they are struck lets a refusal come at once.
-    fighter1.blowsToKill.countSteps(this.usualBlows);
-    fighter2.blowsToKill.countSteps(this.usualBlows);
+    fighter1.blowsToKill.countSteps(this.usualTurns);
+    fighter2.blowsToKill.countSteps(this.usualTurns);
     this.#duel = duel;
     this.#canWin1 = canWin(fighter1, fighter2, starter !== "fighter2");
     this.#canWin2 = canWin(fighter2, fighter1, starter !== "fighter1");
+    this.#maxTurns = MAX_ROUNDS_FOLLOWED / (fighter1.blowsToKill.attacks + fighter2.blowsToKill.attacks);
+    // If it is not negligible that no blow does anything until the limit, there is no need to go that far.
+    if ((idleChance(fighter1) * idleChance(fighter2)) ** this.#maxTurns > NEGLIGIBLE_SHARE)
+      this.#refuseLength();
   }
 
   /** A duel that shares nothing with others, and has a limit of its own. */
@@ -75,33 +79,28 @@ export class ExactDuel {
     );
     const blows = blowsOf(duel);
     const attacks = both((side) => ({
-      blowsToKill: new BlowsToKill(blows[side], [duel[opponentOf(side)].hitPoints], limit),
+      blowsToKill: new BlowsToKill(
+        blows[side],
+        attacksOf(duel[side]),
+        [duel[opponentOf(side)].hitPoints],
+        limit,
+      ),
       target: 0,
     }));
     return new ExactDuel(duel, attacks, starter);
   }
 
-  /** Plays a blow of each side, and says whether to go on. Duels that share a `BlowsToKill` advance in step. */
+  /** Plays a turn of each side, and says whether to go on. Duels that share a `BlowsToKill` advance in step. */
   advance(): boolean {
-    if (this.blows === MAX_BLOWS) this.#refuseLength();
-    const { blowsToKill: on2, target: target2 } = this.attacks.fighter1;
-    const { blowsToKill: on1, target: target1 } = this.attacks.fighter2;
-    if (on1.blows === this.blows) on1.advance();
-    if (on2.blows === this.blows) on2.advance();
-
-    const { starts1 } = this;
-    const starts2 = 1 - starts1;
-    // Whoever strikes second must first survive the other's latest blow.
-    const firstWins1 = starts1 * on1.aliveBefore[target1] * on2.killed[target2];
-    const firstWins2 = starts2 * on2.aliveBefore[target2] * on1.killed[target1];
-    const secondWins1 = starts2 * on1.aliveAfter[target1] * on2.killed[target2];
-    const secondWins2 = starts1 * on2.aliveAfter[target2] * on1.killed[target1];
-    this.#wins1 += firstWins1 + secondWins1;
-    this.#wins2 += firstWins2 + secondWins2;
-    this.endedOnFirst = firstWins1 + firstWins2;
-    this.endedOnSecond = secondWins1 + secondWins2;
-    const round = 2 * ++this.blows;
-    this.#rounds += (round - 1) * this.endedOnFirst + round * this.endedOnSecond;
+    const { fighter1, fighter2 } = this.attacks;
+    const { blowsToKill: on2, target: target2 } = fighter1;
+    const { blowsToKill: on1, target: target1 } = fighter2;
+    if (this.turns >= this.#maxTurns) this.#refuseLength();
+    if (on1.turns === this.turns) on1.advance();
+    if (on2.turns === this.turns) on2.advance();
+    this.#wins1 += this.#winsThisTurn(fighter1, fighter2, this.starts1);
+    this.#wins2 += this.#winsThisTurn(fighter2, fighter1, 1 - this.starts1);
+    this.turns++;
 
     const smaller = Math.min(this.#canWin1 ? this.#wins1 : 1, this.#canWin2 ? this.#wins2 : 1);
     const undecided = on1.aliveAfter[target1] * on2.aliveAfter[target2];
@@ -118,19 +117,46 @@ export class ExactDuel {
     };
   }
 
+  /** The chance that a fighter wins in their latest turn. `starts` is their chance to start. */
+  #winsThisTurn(own: Attack, other: Attack, starts: number): number {
+    const { killed, attacks } = own.blowsToKill;
+    const { aliveBefore, aliveAfter, attacks: otherAttacks } = other.blowsToKill;
+    // Whoever strikes second must first survive the other's latest turn.
+    const asFirst = starts * aliveBefore[other.target];
+    const asSecond = (1 - starts) * aliveAfter[other.target];
+    let wins = 0;
+    for (let blow = 0; blow < attacks; blow++) {
+      const kills = killed[blow][own.target];
+      const round = this.turns * (attacks + otherAttacks) + blow + 1;
+      wins += this.#end(round, asFirst * kills) + this.#end(round + otherAttacks, asSecond * kills);
+    }
+    return wins;
+  }
+
+  #end(round: number, chance: number): number {
+    this.#rounds += round * chance;
+    this.onEnd?.(round, chance);
+    return chance;
+  }
+
   #refuseLength(): never {
-    const reason = `it may still go on after ${grouped(2 * MAX_BLOWS)} rounds`;
+    const reason = `it may still go on after ${grouped(MAX_ROUNDS_FOLLOWED)} rounds`;
     return refuseOverLimit(
       `${titleOf(this.#duel)} is too long for exact odds: ${reason}. Simulate it instead.`,
-      2 * MAX_BLOWS,
+      MAX_ROUNDS_FOLLOWED,
     );
   }
 }
 
 /** Whether one side's best rolls beat the other's worst. Unlike a computed chance, this cannot underflow. */
 function canWin(own: Attack, other: Attack, mayStart: boolean): boolean {
-  const fewestBlows = Math.ceil(own.blowsToKill.hitPoints[own.target] / own.blowsToKill.blow.most);
-  const mostBlowsSurvived =
-    Math.ceil(other.blowsToKill.hitPoints[other.target] / other.blowsToKill.blow.least) - 1;
-  return Number.isFinite(fewestBlows) && fewestBlows <= mostBlowsSurvived + Number(mayStart);
+  const turnsAt = ({ blowsToKill: { hitPoints, blow, attacks }, target }: Attack, roll: "least" | "most") =>
+    Math.ceil(hitPoints[target] / (attacks * blow[roll]));
+  const fewestTurns = turnsAt(own, "most");
+  return Number.isFinite(fewestTurns) && fewestTurns < turnsAt(other, "least") + Number(mayStart);
+}
+
+/** The chance that a whole turn deals no damage. */
+function idleChance({ blowsToKill: { blow, attacks } }: Attack): number {
+  return blow.least === 0 ? blow.runs[0].chance ** attacks : 0;
 }

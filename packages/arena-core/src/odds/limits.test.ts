@@ -75,7 +75,7 @@ test("large sums of dice are taken through heavy armour, and when stuck", () => 
 });
 
 test("an error that names its place keeps the limit", () => {
-  expect(() => parseFighter("A,5,1001d6")).toThrow(
-    expect.objectContaining({ code: "bad-fighter", limit: 1000 }),
+  expect(() => parseFighter("A,5,1d6*1000000000000")).toThrow(
+    expect.objectContaining({ code: "bad-fighter", limit: 1e12 }),
   );
 });

@@ -1,7 +1,7 @@
 // The limits on odds, tables, balancing and simulations.
 import type { Blow } from "../blow.js";
 import { grouped, refuseOverLimit } from "../checks.js";
-import { type BySide, type Duellist, MAX_ROUNDS, titleOf } from "../duel.js";
+import { attacksOf, type BySide, type Duellist, MAX_ROUNDS, titleOf } from "../duel.js";
 
 /** For the odds of one duel, or for one simulation. */
 export const MAX_STEPS = 2e10;
@@ -36,13 +36,14 @@ export function requireFewHitPoints({ name, hitPoints }: Duellist): void {
   refuseOverLimit(`${name} has ${grouped(hitPoints)} hit points, and ${limit}.`, MAX_HIT_POINTS);
 }
 
-/** How many blows each side strikes if all deal their mean damage. Refuses a duel that is then too long. */
-export function requireUsualBlows(duel: BySide<Duellist>, blows: BySide<Blow>): number {
+/** How many turns each side takes if all blows deal their mean damage. Refuses a duel that is then too long. */
+export function requireUsualTurns(duel: BySide<Duellist>, blows: BySide<Blow>): number {
+  const [attacks1, attacks2] = [duel.fighter1, duel.fighter2].map(attacksOf);
   const usual = Math.min(
-    duel.fighter2.hitPoints / blows.fighter1.mean,
-    duel.fighter1.hitPoints / blows.fighter2.mean,
+    duel.fighter2.hitPoints / (attacks1 * blows.fighter1.mean),
+    duel.fighter1.hitPoints / (attacks2 * blows.fighter2.mean),
   );
-  if (2 * usual <= MAX_ROUNDS) return Math.max(1, usual);
+  if ((attacks1 + attacks2) * usual <= MAX_ROUNDS) return Math.max(1, usual);
   const advice = "Lower the hit points, or let more damage through";
   return refuseOverLimit(
     `${titleOf(duel)} would last more than ${grouped(MAX_ROUNDS)} rounds, the limit. ${advice}.`,

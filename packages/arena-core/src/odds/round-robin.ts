@@ -1,13 +1,14 @@
-import { blowOf } from "../blow.js";
+import { armourClassOf } from "../attack-roll.js";
+import { blowOf, type Defender } from "../blow.js";
 import { grouped, refuseOverLimit } from "../checks.js";
-import type { Duellist } from "../duel.js";
+import { attacksOf, type Duellist } from "../duel.js";
 import { BlowsToKill } from "./blows-to-kill.js";
 import { type DuelSummary, ExactDuel } from "./exact-duel.js";
 import { MAX_TABLE_STEPS, requireFewHitPoints, WorkLimit } from "./limits.js";
 
-/** The fighters who wear one armour. A blow is the same against any of them. */
+/** The fighters with one armour and one armour class. A blow is the same against any of them. */
 interface ArmourGroup {
-  readonly armour: number;
+  readonly defender: Defender;
   /** Their indexes in the list of all fighters. */
   readonly members: readonly number[];
   /** Distinct and rising. */
@@ -25,7 +26,7 @@ interface Pairing {
 const STALEMATE: DuelSummary = { fighter1Wins: 0, fighter2Wins: 0, expectedRounds: Infinity };
 /** The steps that advancing one duel is worth. */
 const DUEL_STEPS = 20;
-/** The damage totals that are followed at once, at 24 bytes each at most. */
+/** The damage totals that are followed at once, at 32 bytes each at most. */
 const MAX_TOTALS = 2e7;
 const TOO_LARGE = "The table is too large for exact odds";
 const ADVICE = "Take fewer fighters, or scale down the hit points and the damage";
@@ -79,12 +80,17 @@ function pairingsOf(
   other: ArmourGroup,
   limit: WorkLimit,
 ): Pairing[] {
-  const enter = (own: ArmourGroup, { armour, hitPoints, mostHitPoints }: ArmourGroup) =>
+  const enter = (own: ArmourGroup, { defender, hitPoints, mostHitPoints }: ArmourGroup) =>
     own.members.map((index) => {
       const fighter = fighters[index];
-      const blow = blowOf(fighter.weapon, { armour, hitPoints: mostHitPoints });
+      const blow = blowOf(fighter, defender, mostHitPoints);
       const asTarget = own.hitPoints.indexOf(fighter.hitPoints);
-      return { index, fighter, asTarget, blowsToKill: new BlowsToKill(blow, hitPoints, limit) };
+      return {
+        index,
+        fighter,
+        asTarget,
+        blowsToKill: new BlowsToKill(blow, attacksOf(fighter), hitPoints, limit),
+      };
     });
   const firsts = enter(one, other);
   const seconds = one === other ? firsts : enter(other, one);
@@ -106,10 +112,16 @@ function pairingsOf(
 }
 
 function groupByArmour(fighters: readonly Duellist[]): ArmourGroup[] {
-  return distinct(fighters.map(({ armour }) => armour)).map((armour) => {
-    const members = [...fighters.keys()].filter((index) => fighters[index].armour === armour);
+  const defences = fighters.map((fighter) => `${fighter.armour} ${armourClassOf(fighter)}`);
+  return [...new Set(defences)].map((defence) => {
+    const members = [...fighters.keys()].filter((index) => defences[index] === defence);
     const hitPoints = distinct(members.map((index) => fighters[index].hitPoints));
-    return { armour, members, hitPoints, mostHitPoints: hitPoints[hitPoints.length - 1] };
+    return {
+      defender: fighters[members[0]],
+      members,
+      hitPoints,
+      mostHitPoints: hitPoints[hitPoints.length - 1],
+    };
   });
 }
 

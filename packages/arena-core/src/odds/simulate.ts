@@ -1,13 +1,13 @@
 import { ArenaError } from "../arena-error.js";
 import { requireNumber, requireWhole } from "../checks.js";
-import { type BySide, both, requireEnding } from "../duel.js";
+import { attacksOf, type BySide, both, requireEnding, strikerAfter } from "../duel.js";
 import type { Fighter } from "../fighter.js";
 import { draw, type RandomOptions, randomnessFrom, seededGenerator } from "../random.js";
 import { BlowSampler } from "./blow-sampler.js";
 import { blowsOf, requireDuellists } from "./duellists.js";
 import type { DuelSummary } from "./exact-duel.js";
 import { type ConfidenceInterval, deviationsFor, wilsonInterval } from "./interval.js";
-import { MAX_STEPS, requireUsualBlows, WorkLimit } from "./limits.js";
+import { MAX_STEPS, requireUsualTurns, WorkLimit } from "./limits.js";
 import { type OddsOptions, readOptions } from "./options.js";
 
 /** How much to simulate. A seed repeats within one version of the package; `random` only draws a seed. */
@@ -30,6 +30,7 @@ export interface SimulationResult extends DuelSummary {
 
 interface Player {
   readonly hitPoints: number;
+  readonly attacks: number;
   readonly blow: BlowSampler;
 }
 
@@ -66,10 +67,15 @@ export function simulate(
     "The simulation is too large",
     "Ask for fewer duels, or for less precision",
   );
-  limit.count(maxDuels * 2 * requireUsualBlows(duel, blows));
+  const cycle = attacksOf(duel.fighter1) + attacksOf(duel.fighter2);
+  limit.count(maxDuels * cycle * requireUsualTurns(duel, blows));
 
   const { fighter1: player1, fighter2: player2 } = both(
-    (side): Player => ({ hitPoints: duel[side].hitPoints, blow: new BlowSampler(blows[side], generator) }),
+    (side): Player => ({
+      hitPoints: duel[side].hitPoints,
+      attacks: attacksOf(duel[side]),
+      blow: new BlowSampler(blows[side], generator),
+    }),
   );
   const isPrecise = ({ low, high }: ConfidenceInterval) =>
     precision !== undefined && high - low <= 2 * precision;
@@ -79,8 +85,7 @@ export function simulate(
       // The coin is the sign of a random integer.
       const starts1 = starter === "coin" ? generator.next() < 0 : starter === "fighter1";
       const length = starts1 ? drawLength(player1, player2) : drawLength(player2, player1);
-      const starterWins = length % 2 === 1;
-      wins += Number(starterWins === starts1);
+      wins += Number(strikerAfter(length - 1, duel, starts1 ? "fighter1" : "fighter2") === "fighter1");
       rounds += length;
     }
     onProgress(duels / maxDuels);
@@ -100,11 +105,17 @@ export function simulate(
 function drawLength(first: Player, second: Player): number {
   let firstLeft = first.hitPoints;
   let secondLeft = second.hitPoints;
-  for (let round = 1; ; round += 2) {
-    secondLeft -= first.blow.draw();
-    if (secondLeft <= 0) return round;
-    firstLeft -= second.blow.draw();
-    if (firstLeft <= 0) return round + 1;
+  for (let rounds = 0; ; ) {
+    for (let blow = 0; blow < first.attacks; blow++) {
+      rounds++;
+      secondLeft -= first.blow.draw();
+      if (secondLeft <= 0) return rounds;
+    }
+    for (let blow = 0; blow < second.attacks; blow++) {
+      rounds++;
+      firstLeft -= second.blow.draw();
+      if (firstLeft <= 0) return rounds;
+    }
   }
 }
 

@@ -110,8 +110,8 @@ describe("loading refuses", () => {
   });
 
   test("a later version, by its number", () => {
-    expect(() => loadReplay(edited((replay) => (replay.version = 2)))).toThrow(
-      refusal("newer-version", /version 2/),
+    expect(() => loadReplay(edited((replay) => (replay.version = 3)))).toThrow(
+      refusal("newer-version", /version 3/),
     );
   });
 });

@@ -2,7 +2,7 @@ import { ArenaError, within } from "../arena-error.js";
 import { refuse, requireList } from "../checks.js";
 import { type Duellist, MAX_ROUNDS } from "../duel.js";
 import type { FightEvent } from "../events.js";
-import { FORMAT, recordOf, VERSION } from "./format.js";
+import { FORMAT, recordOf, versionFor } from "./format.js";
 import { retell } from "./load-replay.js";
 
 /**
@@ -21,10 +21,12 @@ export function saveReplay(events: readonly FightEvent[]): string {
   }
   const list = (items: readonly unknown[]) =>
     `[\n${items.map((item) => `    ${jsonOf(item)}`).join(",\n")}\n  ]`;
+  const fighters = [start.fighter1, start.fighter2];
+  const stored = fighters.map(storedFighter);
   const text = `{
   "format": "${FORMAT}",
-  "version": ${VERSION},
-  "fighters": ${list([start.fighter1, start.fighter2].map(storedFighter))},
+  "version": ${versionFor(fighters)},
+  "fighters": ${list(stored)},
   "starter": ${jsonOf(initiative.side)},
   "rounds": ${list(rest.map(recordOf))},
   "winner": ${jsonOf(victory.side)}
@@ -46,8 +48,8 @@ function jsonOf(value: unknown): string {
 
 function storedFighter(fighter: Duellist) {
   if (!fighter?.weapon) refuse("A fighter of the start event", "armed", fighter);
-  const { name, hitPoints, armour, feminine, weapon } = fighter;
+  const { name, hitPoints, armour, feminine, weapon, d20Stats } = fighter;
   const { damage, missChance, criticalChance, criticalMultiplier } = weapon;
   const storedWeapon = { name: weapon.name, damage, missChance, criticalChance, criticalMultiplier };
-  return { name, hitPoints, armour, feminine, weapon: storedWeapon };
+  return { name, hitPoints, armour, feminine, weapon: storedWeapon, d20Stats };
 }

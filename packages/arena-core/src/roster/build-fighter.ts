@@ -1,12 +1,16 @@
 import { ArenaError, type ArenaErrorCode, within } from "../arena-error.js";
-import { requireText, show } from "../checks.js";
-import { parseDamage } from "../damage/notation.js";
+import { requireText, requireWhole, show } from "../checks.js";
+import { MAX_ATTACKS, MAX_BONUS } from "../d20-stats.js";
 import { Fighter } from "../fighter.js";
+import { averageOf } from "../weapon/dice.js";
+import { requireMultiplier } from "../weapon/fields.js";
+import { parseDamage } from "../weapon/parse-damage.js";
 import { Weapon } from "../weapon.js";
-import { requireMultiplier } from "../weapon-fields.js";
 import {
   isDate,
+  isDice,
   narrowed,
+  parseBonus,
   parseChance,
   parseMultiplier,
   parsePercentage,
@@ -23,11 +27,18 @@ export interface Entry {
   readonly place: string;
   /** Whether a bare number is a percentage. */
   readonly inPercent?: boolean;
+  /** Whether hit points may be dice. On a fighter's line, dice there more likely are the damage, misplaced. */
+  readonly mayBeDice?: boolean;
 }
 
-/** Makes a fighter from text. A fault is reported under `code`, at the place of its entry and on `line`. */
+/** What a stat block adds to a number: `84 (8d10 + 40)`, `15 (natural armor)`. */
+const HIT_DICE = /(?<=\d) ?\(\d+ ?d ?\d[^()]*\)$/i;
+const REMARK = /(?<=\d) ?\([^()]*\)$/;
+
+/** Makes a fighter from text. A fault is reported under `code`, at the place of its entry or else at `title`, and on `line`. */
 export function buildFighter(
   code: ArenaErrorCode,
+  title: string,
   entryOf: (field: FighterField) => Entry,
   line?: number,
 ): Fighter {
@@ -47,17 +58,30 @@ export function buildFighter(
     inPercent ? parsePercentage(text) : parseChance(text);
 
   const name = read("name", (text) => requireText(text, "A name")) ?? "";
-  const hitPoints = read("hp", (text) => parseWhole(text, "Hit points", 1)) ?? 0;
+  const hitPoints = read("hp", readHitPoints) ?? 0;
   const damage = read("damage", readDamage) ?? "";
   const weapon = Weapon.fromText(read("weapon", (text) => requireText(text, "A name")) ?? "", damage, {
     missChance: read("miss", chance),
     criticalChance: read("crit", chance),
     criticalMultiplier: read("multiplier", (text) => requireMultiplier(parseMultiplier(text))),
   });
-  return new Fighter(name, hitPoints, weapon, {
+  const options = {
     armour: read("armour", (text) => parseWhole(text, "Armour")),
     feminine: read("feminine", (text) => parseYesNo(text, "Feminine")),
-  });
+    d20Stats: {
+      hit: read("hit", parseBonus),
+      ac: read("ac", (text) => parseWhole(text.replace(REMARK, ""), "The armour class", 0, MAX_BONUS)),
+      attacks: read("attacks", (text) => parseWhole(text, "The number of attacks", 1, MAX_ATTACKS)),
+      advantage: read("advantage", (text) => parseYesNo(text, "Advantage")),
+      disadvantage: read("disadvantage", (text) => parseYesNo(text, "Disadvantage")),
+    },
+  };
+  return within(code, title, () => new Fighter(name, hitPoints, weapon, options), line);
+}
+
+function readHitPoints(text: string, { mayBeDice }: Entry): number {
+  if (mayBeDice && isDice(text)) return requireWhole(averageOf(text), `The mean of ${show(text)}`, 1);
+  return parseWhole(text.replace(HIT_DICE, ""), "Hit points", 1);
 }
 
 function readDamage(text: string): string {

@@ -1,6 +1,7 @@
 // Reads single values as people type them and as spreadsheets save them.
 import { ArenaError } from "../arena-error.js";
 import { refuse, requireText, requireWhole, show } from "../checks.js";
+import { MAX_BONUS } from "../d20-stats.js";
 import { keyOf } from "./fields.js";
 
 const DECIMAL = /^\+?(\d+(?:[.,]\d*)?|[.,]\d+)(?:e([+-]?\d+))?$/i;
@@ -29,10 +30,23 @@ export function narrowed(text: string): string {
 }
 
 /** Reads `1200`, `1200.0`, `1 200` or `1,200`. */
-export function parseWhole(text: string, what: string, min = 0): number {
+export function parseWhole(text: string, what: string, min = 0, max?: number): number {
   const groups = GROUPED.exec(text)?.[1];
   const value = groups ? Number(groups.replace(/\D/g, "")) : parseDecimal(text);
-  return requireWhole(Number.isInteger(value) ? value : text, what, min);
+  return requireWhole(Number.isInteger(value) ? value : text, what, min, max);
+}
+
+/** Reads `+7`, `7`, `-1` or `+7 to hit`. */
+export function parseBonus(text: string): number {
+  const [, sign, digits] = /^([-+−–]?) ?(\d+)(?:[.,]0)?(?: to hit| pour toucher)?$/i.exec(text) ?? [];
+  if (digits === undefined) refuse("The bonus to hit", "a whole number such as +7 or -1", text);
+  const size = requireWhole(Number(digits), "The bonus to hit", 0, MAX_BONUS);
+  return sign === "" || sign === "+" ? size : -size;
+}
+
+/** Whether a cell starts with dice, as `2d8+2` does and `11 (2d8+2)` does not. */
+export function isDice(text: string): boolean {
+  return /^(?:\d+ ?\+ ?)?\(?\d* ?d ?[\d%]/i.test(narrowed(text));
 }
 
 /**

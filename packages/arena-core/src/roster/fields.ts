@@ -10,6 +10,11 @@ const WORDS = {
   multiplier:
     "multiplier critmultiplier criticalmultiplier critmult multiplicateur multiplicateurcritique multiplicateurdecritique",
   feminine: "feminine feminin",
+  hit: "hit tohit hitbonus tohitbonus attackbonus atkbonus attackmod attackmodifier toucher bonusdattaque",
+  ac: "ac armourclass armorclass ca classedarmure",
+  attacks: "attacks numattacks numberofattacks attackcount attacksperturn attacksperround attaques",
+  advantage: "advantage avantage",
+  disadvantage: "disadvantage desavantage",
 };
 
 /** Something that a roster's column, or a fighter's line, can say about a fighter. */
@@ -17,6 +22,10 @@ export type FighterField = keyof typeof WORDS;
 
 export const FIELDS = /* @__PURE__ */ Object.keys(WORDS) as FighterField[];
 export const REQUIRED_FIELDS: readonly FighterField[] = ["name", "hp", "damage"];
+/** In a roster they count only on request, as tables for other rules have such columns too. */
+export const D20_FIELDS: readonly FighterField[] = ["hit", "ac", "attacks", "advantage", "disadvantage"];
+/** On a fighter's line, these words alone mean yes. */
+export const FLAGS: readonly FighterField[] = ["feminine", "advantage", "disadvantage"];
 
 /** The headers that games use, which stand in for a required column that is missing. An earlier one wins. */
 export const STAND_INS: Partial<Record<FighterField, readonly RegExp[]>> = {

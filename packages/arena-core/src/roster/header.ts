@@ -1,7 +1,15 @@
 import { ArenaError } from "../arena-error.js";
 import { show } from "../checks.js";
 import { tidy } from "./cells.js";
-import { FIELDS, type FighterField, fieldNamed, keyOf, REQUIRED_FIELDS, STAND_INS } from "./fields.js";
+import {
+  D20_FIELDS,
+  FIELDS,
+  type FighterField,
+  fieldNamed,
+  keyOf,
+  REQUIRED_FIELDS,
+  STAND_INS,
+} from "./fields.js";
 import type { RosterOptions } from "./options.js";
 
 /** The cells of a row, as they were written, and its number in the spreadsheet. */
@@ -64,7 +72,7 @@ export function letterOf(column: number): string {
 }
 
 /** A field takes the column that the options choose, or else the one with its name, or else a stand-in. */
-function candidateOf(row: Row, { columns: chosen = {} }: RosterOptions): Candidate {
+function candidateOf(row: Row, { d20, columns: chosen = {} }: RosterOptions): Candidate {
   const cells = row.cells.map(tidy);
   const keys = cells.map(keyOf);
   const named = cells.map(fieldNamed);
@@ -81,6 +89,7 @@ function candidateOf(row: Row, { columns: chosen = {} }: RosterOptions): Candida
   const standIns: FighterField[] = [];
   for (const field of FIELDS) {
     const header = chosen[field];
+    if (header === undefined && !d20 && D20_FIELDS.includes(field)) continue;
     claims.set(
       field,
       header === undefined ? free.filter((column) => named[column] === field) : headed(header),

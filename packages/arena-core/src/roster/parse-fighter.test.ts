@@ -6,6 +6,8 @@ test.each([
   ["Troll,200,2d8+3", fighter(200, "2d8+3", { name: "Troll" })],
   [" Old Troll , 200 , 6-18 , Armor = 2 ,", fighter(200, "6..18", { name: "Old Troll", armour: 2 })],
   ["F,9,{0:1, 4:2},miss=15%,feminine", fighter(9, "{0:1, 4:2}", { missChance: 0.15, feminine: true })],
+  ["F,9 (2d8),max(1, 1d4-1),armour=1", fighter(9, "max(1,1d4-1)", { armour: 1 })],
+  ["F,9,{{1d4,1d6}kh1,1d8}kl1", fighter(9, "{{1d4,1d6}kh1,1d8}kl1")],
   ["F,9,7,crit=0.05,multiplier=1.5", fighter(9, "7", { criticalChance: 0.05, criticalMultiplier: 1.5 })],
 ])("reads %j", (text, expected) => {
   expect(parseFighter(text).toJSON()).toEqual(expected.toJSON());

@@ -222,3 +222,9 @@ describe("bad rows", () => {
     expect([rows.slice(0, 2)].map(parseRoster)[0].fighters).toHaveLength(1);
   });
 });
+
+test("hit points as dice count as their mean, rounded down, and that is told", () => {
+  const { fighters, notices } = read("name;hp;damage", "A;2d6;1", "B;3D8 + 6;1", "C;84 (8d10 + 40);1");
+  expect(fighters.map(({ hitPoints }) => hitPoints)).toEqual([7, 19, 84]);
+  expect(notices).toEqual(["Hit points that are dice count as their mean, rounded down: rows 2, 3."]);
+});

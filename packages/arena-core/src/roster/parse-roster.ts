@@ -13,6 +13,7 @@ const MAX_ROWS = 1_100_000;
  * `badRows` are all of them; `invalid-argument` for anything but lists of texts; `limit-exceeded`.
  */
 export function parseRoster(rows: readonly (readonly string[])[], options?: RosterOptions): Roster;
+/** The same without options, so that it can be passed to `map`. */
 export function parseRoster(rows: readonly (readonly string[])[]): Roster;
 export function parseRoster(rows: unknown, given: unknown = {}, list?: unknown): Roster {
   // `sheets.map(parseRoster)` passes an index and the list.

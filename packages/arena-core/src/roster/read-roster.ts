@@ -3,8 +3,8 @@ import { grouped, show } from "../checks.js";
 import type { Fighter } from "../fighter.js";
 import type { Body } from "./body.js";
 import { buildFighter } from "./build-fighter.js";
-import { THOUSAND_OR_DECIMALS, tidy } from "./cells.js";
-import type { FighterField } from "./fields.js";
+import { isDice, THOUSAND_OR_DECIMALS, tidy } from "./cells.js";
+import { D20_FIELDS, type FighterField, fieldNamed } from "./fields.js";
 import { cellOf, type Header, letterOf, type Row } from "./header.js";
 import type { RosterOptions } from "./options.js";
 
@@ -14,6 +14,8 @@ export interface Roster {
   readonly fighters: readonly Fighter[];
   /** The headers of the columns that were not read. Show them: one may be a misspelt `armour`. */
   readonly ignoredColumns: readonly string[];
+  /** Those of the ignored columns that the option `d20` would read. */
+  readonly d20Columns: readonly string[];
   /** The rows that `skipBadRows` left out. */
   readonly badRows: readonly BadRow[];
   /** Sentences for the roster's author, on what was not read to the letter: `Atk` as the damage, say. */
@@ -27,7 +29,7 @@ const ROW_NUMBERS_SHOWN = 10;
 const DATE_SERIALS = [36_526, 55_153];
 
 /** Makes a fighter of each row of a body. */
-export function readRoster(body: Body, { skipBadRows }: RosterOptions): Roster {
+export function readRoster(body: Body, { skipBadRows, columns = {} }: RosterOptions): Roster {
   const { header, rows } = body;
   if (rows.length === 0) fail(`Row ${header.number}`, "No fighter follows the header", header);
   const faults = new Map<Row, ArenaError>();
@@ -65,11 +67,15 @@ export function readRoster(body: Body, { skipBadRows }: RosterOptions): Roster {
   if (badRows.length > 0 && (!skipBadRows || fighters.size === 0)) refuseBadRows(badRows, errors[0][1]);
 
   const read = new Set(header.columns.values());
+  const ignored = header.cells.filter((cell, column) => cell !== "" && !read.has(column));
+  const isForD20 = (cell: string) =>
+    D20_FIELDS.some((field) => field === fieldNamed(cell) && columns[field] === undefined);
   return Object.freeze({
     fighters: Object.freeze([...fighters.values()]),
-    ignoredColumns: Object.freeze(header.cells.filter((cell, column) => cell !== "" && !read.has(column))),
+    ignoredColumns: Object.freeze(ignored),
+    d20Columns: Object.freeze(ignored.filter(isForD20)),
     badRows,
-    notices: Object.freeze(noticesOn(body)),
+    notices: Object.freeze(noticesOn(body, [...fighters.keys()])),
   });
 }
 
@@ -78,14 +84,18 @@ function fighterOf(row: Row, header: Header): Fighter {
     text: cellOf(row, field, header),
     place: placeOf(row, field, header),
     inPercent: cellOf(header, field, header).includes("%"),
+    mayBeDice: true,
   });
-  return buildFighter("bad-roster", entryOf, row.number);
+  return buildFighter("bad-roster", `Row ${row.number}`, entryOf, row.number);
 }
 
-function noticesOn({ header, leftOut }: Body): string[] {
+function noticesOn({ header, leftOut }: Body, goodRows: readonly Row[]): string[] {
   const notices = header.standIns.map(
     (field) => `The column ${show(cellOf(header, field, header))} is read as ${field}.`,
   );
+  const averaged = goodRows.filter((row) => isDice(cellOf(row, "hp", header))).map(({ number }) => number);
+  if (averaged.length > 0)
+    notices.push(`Hit points that are dice count as their mean, rounded down: ${rowList(averaged)}.`);
   if (leftOut.length > 0) notices.push(`Left out as a comment or a total: ${rowList(leftOut)}.`);
   return notices;
 }

@@ -10,7 +10,8 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { chanceOption } from "./chance-option.js";
-import { allNamed, chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
+import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
+import { allNamed } from "./names.js";
 import { withProgress } from "./with-progress.js";
 
 /** What `--adjust` can name: the library's word for it, and how to speak of it. */
@@ -26,16 +27,22 @@ const DIALS = {
     describe: ({ value, fighter }: BalanceSetting) =>
       `a bonus of ${value > 0 ? "+" : ""}${value} (damage ${fighter.weapon?.damage})`,
   },
+  hit: {
+    adjust: "hit",
+    noun: "bonus to hit",
+    describe: ({ value }: BalanceSetting) => `${value < 0 ? "" : "+"}${value} to hit`,
+  },
+  ac: { adjust: "ac", noun: "armour class", describe: ({ value }: BalanceSetting) => `AC ${value}` },
 } as const;
 
 export default defineCommand({
-  description: `Finds the hit points or the damage bonus that bring one fighter's chance to win nearest to a
-wanted one, or says that none does.
+  description: `Finds the hit points, damage bonus, bonus to hit or armour class that bring one fighter's chance
+to win nearest to a wanted one, or says that none does.
 
 ${FIGHTER_HELP}`,
   args: FIGHTER_ARGS,
   options: {
-    adjust: { choices: ["hp", "damage"], help: "What to change (default: hp)" },
+    adjust: { choices: ["hp", "damage", "hit", "ac"], help: "What to change (default: hp)" },
     for: { value: "FIGHTER", help: "Whom to change: a name, fighter1 (the default) or fighter2" },
     chance: { value: "CHANCE", help: "Their wanted chance to win, as 0.6 or 60% (default: 50%)" },
     ...FIGHTER_OPTIONS,

@@ -1,4 +1,4 @@
-import { type DuelOdds, duelOdds, type Fighter, formatChance, histogram } from "@arena/core";
+import { type DuelOdds, duelOdds, type Fighter, formatChance, histogram, type Side } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { print, printJson } from "../../io/output.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
@@ -8,12 +8,14 @@ import { withProgress } from "./with-progress.js";
 const LONGEST_BAR = 40;
 
 export default defineCommand({
-  description: `Computes who wins a duel, how often, and in how many rounds. A round is one blow.\n\n${FIGHTER_HELP}`,
+  description: `Computes who wins a duel, how often, and in how many rounds. A round is one blow. With a d20
+figure, it also shows the mean damage a turn, which --json always has.\n\n${FIGHTER_HELP}`,
   args: FIGHTER_ARGS,
   options: { ...FIGHTER_OPTIONS, json: { help: "Print the unrounded odds as JSON" } },
   examples: [
     "turnkit duel odds",
     "turnkit duel odds 'Knight,60,1d8+3,armour=2' 'Troll,90,2d8,miss=25%'",
+    "turnkit duel odds 'Knight,44,2d6+4,hit=+7,attacks=2' 'Dummy,50,0,ac=15'",
     "turnkit duel odds --roster fighters.csv Knight Troll --json",
   ],
   async run(options, args) {
@@ -28,19 +30,17 @@ export default defineCommand({
 });
 
 function chances(fighter1: Fighter, fighter2: Fighter, odds: DuelOdds): string {
-  const row = ({ name, hitPoints, weapon }: Fighter, chance: number, left: number | undefined) => [
+  const isD20 = Boolean(fighter1.d20Stats ?? fighter2.d20Stats);
+  const row = ({ name, hitPoints, weapon }: Fighter, side: Side) => [
     name,
     String(hitPoints),
     weapon?.damage ?? "",
-    formatChance(chance),
-    left?.toFixed(1) ?? "-",
+    formatChance(odds[`${side}Wins`]),
+    odds.expectedHitPointsLeft[side]?.toFixed(1) ?? "-",
+    ...(isD20 ? [odds.damagePerTurn[side].toFixed(2)] : []),
   ];
-  const rows = [
-    ["Fighter", "HP", "Damage", "Wins", "Mean HP left"],
-    row(fighter1, odds.fighter1Wins, odds.expectedHitPointsLeft.fighter1),
-    row(fighter2, odds.fighter2Wins, odds.expectedHitPointsLeft.fighter2),
-  ];
-  return aligned(rows, [0, 2]);
+  const header = ["Fighter", "HP", "Damage", "Wins", "Mean HP left", ...(isD20 ? ["Damage a turn"] : [])];
+  return aligned([header, row(fighter1, "fighter1"), row(fighter2, "fighter2")], [0, 2]);
 }
 
 function lengths({ rounds, expectedRounds }: DuelOdds): string {

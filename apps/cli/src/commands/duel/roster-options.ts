@@ -4,6 +4,7 @@ import { UsageError } from "../../errors.js";
 
 /** The options of every command that reads a roster. */
 export const ROSTER_OPTIONS = {
+  d20: { help: "Read the roster's hit, ac, attacks, advantage and disadvantage" },
   column: {
     value: "FIELD=HEADER",
     multiple: true,
@@ -13,7 +14,7 @@ export const ROSTER_OPTIONS = {
 
 export type RosterFlags = Values<typeof ROSTER_OPTIONS>;
 
-export function rosterOptionsFrom({ column }: RosterFlags): RosterOptions {
+export function rosterOptionsFrom({ d20, column }: RosterFlags): RosterOptions {
   const columns = new Map<string, string>();
   for (const text of column) {
     const [, field] = /^\s*(\w+)\s*=/.exec(text.toLowerCase()) ?? [];
@@ -21,5 +22,5 @@ export function rosterOptionsFrom({ column }: RosterFlags): RosterOptions {
     if (columns.has(field)) throw new UsageError(`--column names ${field} twice.`);
     columns.set(field, text.slice(text.indexOf("=") + 1));
   }
-  return { columns: Object.fromEntries(columns) };
+  return { d20, columns: Object.fromEntries(columns) };
 }

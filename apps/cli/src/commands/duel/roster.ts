@@ -20,9 +20,10 @@ export async function loadRoster(path: string, options: RosterOptions, onBadRows
   return roster;
 }
 
-function noticesOn({ ignoredColumns, notices, badRows }: Roster): string[] {
+function noticesOn({ ignoredColumns, d20Columns, notices, badRows }: Roster): string[] {
   const lines = [...notices];
-  if (ignoredColumns.length > 0) lines.push(`Ignored columns: ${ignoredColumns.join(", ")}.`);
+  const hint = d20Columns.length > 0 ? ` Add --d20 to read ${d20Columns.join(", ")}.` : "";
+  if (ignoredColumns.length > 0) lines.push(`Ignored columns: ${ignoredColumns.join(", ")}.${hint}`);
   if (badRows.length === 1) lines.push(`Skipped 1 bad row. ${badRows[0].message}`);
   if (badRows.length > 1) lines.push(`Skipped ${badRows.length} bad rows. The first: ${badRows[0].message}`);
   return lines;

@@ -3,6 +3,7 @@ import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
+import { tellD20Defaults } from "./d20-notices.js";
 import { loadRoster } from "./roster.js";
 import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
@@ -16,7 +17,9 @@ export default defineCommand({
   description: `Computes the exact odds of every pairing in a roster, and ranks the fighters by their mean chance.
 
 A roster is a CSV file with the columns name, hp and damage (or nom, pv and dégâts), and optionally
-weapon, armour, miss, crit, multiplier and feminine. Reads standard input if ROSTER is - or left out.`,
+weapon, armour, miss, crit, multiplier and feminine. With --d20, hit, ac, attacks, advantage and
+disadvantage count too. Headers such as Monster, Max HP and Atk stand in for a missing column.
+Reads standard input if ROSTER is - or left out.`,
   args: ["[ROSTER]"],
   options: {
     roster: { value: "FILE", help: "The same as ROSTER, as the other duel commands take it" },
@@ -26,7 +29,12 @@ weapon, armour, miss, crit, multiplier and feminine. Reads standard input if ROS
     excel: { help: "The same CSV, marked as UTF-8 so that Excel keeps its accents" },
     json: { help: "Print the unrounded table as JSON" },
   },
-  examples: ["turnkit duel table fighters.csv", "turnkit duel table --roster fighters.csv --csv > odds.csv"],
+  examples: [
+    "turnkit duel table fighters.csv",
+    "turnkit duel table monsters.csv --d20 --skip-bad-rows",
+    "turnkit duel table monsters.csv --column 'damage=Bite damage'",
+    "turnkit duel table --roster fighters.csv --csv > odds.csv",
+  ],
   async run(options, [argument]) {
     const { roster, excel, json, "skip-bad-rows": skipBadRows } = options;
     const csv = options.csv || excel;
@@ -39,6 +47,7 @@ weapon, armour, miss, crit, multiplier and feminine. Reads standard input if ROS
     const path = file ?? "-";
     const advice = skipBadRows ? undefined : "To rank the other rows, add --skip-bad-rows.";
     const { fighters } = await loadRoster(path, { ...rosterOptionsFrom(options), skipBadRows }, advice);
+    tellD20Defaults(fighters);
     const table = withProgress("Computing", (onProgress) =>
       at(nameOf(path), () => oddsTable(fighters, { onProgress })),
     );

@@ -1,45 +1,7 @@
-/**
- * Evenly spaced values that are equally likely. Every distribution here is a list of runs, so a range costs
- * the same however wide it is.
- */
-export interface Run {
-  readonly first: number;
-  readonly step: number;
-  readonly count: number;
-  /** The chance of the whole run, which its values share. */
-  readonly chance: number;
-}
+import { lastOf, type Run } from "../weapon/run.js";
 
 /** Up to this length, adding a run value by value is faster than by blocks. */
 const SHORT_RUN = 3;
-
-export function single(value: number, chance: number): Run {
-  return { first: value, step: 1, count: 1, chance };
-}
-
-export function lastOf({ first, step, count }: Run): number {
-  return first + step * (count - 1);
-}
-
-/**
- * The same distribution, with every value below 0 raised to 0 and every value above `ceiling` lowered to it.
- */
-export function clamped(runs: readonly Run[], ceiling = Number.POSITIVE_INFINITY): Run[] {
-  const between: Run[] = [];
-  let atZero: Run | undefined;
-  let atCeiling: Run | undefined;
-  for (const { first, step, count, chance } of runs) {
-    const countBelow = (bound: number) => Math.max(0, Math.min(count, Math.ceil((bound - first) / step)));
-    const part = (values: number) => chance * (values / count);
-    const from = countBelow(1);
-    const to = countBelow(ceiling);
-    if (from > 0) atZero = single(0, (atZero?.chance ?? 0) + part(from));
-    if (to > from)
-      between.push({ first: first + from * step, step, count: to - from, chance: part(to - from) });
-    if (to < count) atCeiling = single(ceiling, (atCeiling?.chance ?? 0) + part(count - to));
-  }
-  return [atZero, ...between, atCeiling].filter((run) => run !== undefined);
-}
 
 /**
  * `source[total]` is the chance of a total, and is 0 outside `low` to `high`. Adds to `target` the chances of

@@ -13,4 +13,6 @@ export interface Damage {
   runs(): readonly Run[];
   /** The same with `bonus` added to every total. */
   plus(bonus: number): Damage;
+  /** What a 20 on the d20 rolls. A range counts as a die and a modifier; a number or a table has no dice. */
+  withDiceTwice(): Damage;
 }

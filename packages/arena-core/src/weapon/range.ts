@@ -11,6 +11,7 @@ export function rangeDamage(min: number, max: number): Damage {
     throw new ArenaError("bad-damage", `The range ${min}..${max} is reversed: write ${max}..${min}.`);
   }
   const count = highest - lowest + 1;
+  const asDie = (bonus: number) => diceDamage(`1d${count}+${lowest + bonus - 1}`);
   return {
     text: count === 1 ? `${lowest}` : `${lowest}..${highest}`,
     lowest,
@@ -20,7 +21,8 @@ export function rangeDamage(min: number, max: number): Damage {
       if (highest + bonus <= 0) return rangeDamage(0, 0);
       if (lowest + bonus >= 0) return rangeDamage(lowest + bonus, highest + bonus);
       // A range cannot start below 0, but a die with a modifier can.
-      return diceDamage([{ sign: 1, count: 1, sides: count, kept: 1, keep: "h" }], lowest + bonus - 1);
+      return asDie(bonus);
     },
+    withDiceTwice: () => (count === 1 ? rangeDamage(min, max) : asDie(0).withDiceTwice()),
   };
 }

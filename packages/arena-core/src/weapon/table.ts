@@ -36,5 +36,6 @@ export function tableDamage(table: DamageTable): Damage {
     highest: entries[entries.length - 1][0],
     runs: () => runs,
     plus: (bonus) => tableDamage(entries.map(([damage, weight]) => [Math.max(0, damage + bonus), weight])),
+    withDiceTwice: () => tableDamage(entries),
   };
 }

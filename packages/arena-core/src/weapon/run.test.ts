@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clamped, convolve } from "./run.js";
+import { convolve } from "../odds/convolve.js";
+import { clamped } from "./run.js";
 
 const between = (min, max) => fc.integer({ min, max });
 const valuesOf = ({ first, step, count }) =>

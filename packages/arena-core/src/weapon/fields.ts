@@ -1,9 +1,9 @@
 // Checks what a weapon is made from, and sets its fields.
-import { refuse, requireFields, requireNumber, requireText } from "./checks.js";
-import type { Damage } from "./damage/damage.js";
-import { noteDamage } from "./damage/rolls.js";
-import { defineFields } from "./subclassing.js";
-import type { Weapon, WeaponOptions } from "./weapon.js";
+import { refuse, requireFields, requireNumber, requireText } from "../checks.js";
+import { defineFields } from "../subclassing.js";
+import type { Weapon, WeaponOptions } from "../weapon.js";
+import type { Damage } from "./damage.js";
+import { noteDamage } from "./rolls.js";
 
 const MAX_MULTIPLIER = 20;
 
