@@ -156,6 +156,11 @@ describe("odds", () => {
     agree(simulated.expectedRounds, odds.rounds);
   });
 
+  test.each(PAIRS)("of %s against %s are the same to the last digit from either side", (...texts) => {
+    const [forth, back] = [duelOdds(...pair(...texts)), duelOdds(...pair(...texts).reverse())];
+    expect([back.fighter2Wins, back.expectedRounds]).toEqual([forth.fighter1Wins, forth.expectedRounds]);
+  });
+
   test("of a table are those of each pair", () => {
     const fighters = pair(...ROSTER, "Squire,12,1d8,hit=+2,ac=16", "Lord,60,1d10,hit=+9,ac=16,attacks=3");
     const { ranking, chances, expectedRounds } = oddsTable(fighters);

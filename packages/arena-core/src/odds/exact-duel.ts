@@ -19,6 +19,12 @@ export interface Attack {
   readonly target: number;
 }
 
+/** The chance that one side has won so far, and the lengths of those duels, each times its chance. */
+interface Wins {
+  chance: number;
+  rounds: number;
+}
+
 /** A duel is followed until the chance that it goes on is this share of the smaller chance to win... */
 const NEGLIGIBLE_SHARE = 1e-16;
 /** ...or below this. */
@@ -44,9 +50,9 @@ export class ExactDuel {
   readonly #maxTurns: number;
   readonly #canWin1: boolean;
   readonly #canWin2: boolean;
-  #wins1 = 0;
-  #wins2 = 0;
-  #rounds = 0;
+  /** Kept apart, so that not even the last digit depends on who is fighter 1. */
+  readonly #wins1: Wins = { chance: 0, rounds: 0 };
+  readonly #wins2: Wins = { chance: 0, rounds: 0 };
 
   constructor(duel: BySide<Duellist>, attacks: BySide<Attack>, starter: Starter) {
     const { fighter1, fighter2 } = attacks;
@@ -98,45 +104,44 @@ export class ExactDuel {
     if (this.turns >= this.#maxTurns) this.#refuseLength();
     if (on1.turns === this.turns) on1.advance();
     if (on2.turns === this.turns) on2.advance();
-    this.#wins1 += this.#winsThisTurn(fighter1, fighter2, this.starts1);
-    this.#wins2 += this.#winsThisTurn(fighter2, fighter1, 1 - this.starts1);
+    this.#addWins(this.#wins1, fighter1, fighter2, this.starts1);
+    this.#addWins(this.#wins2, fighter2, fighter1, 1 - this.starts1);
     this.turns++;
 
-    const smaller = Math.min(this.#canWin1 ? this.#wins1 : 1, this.#canWin2 ? this.#wins2 : 1);
+    const smaller = Math.min(this.#canWin1 ? this.#wins1.chance : 1, this.#canWin2 ? this.#wins2.chance : 1);
     const undecided = on1.aliveAfter[target1] * on2.aliveAfter[target2];
     return undecided > smaller * NEGLIGIBLE_SHARE && undecided > NEGLIGIBLE_CHANCE;
   }
 
   summary(): DuelSummary {
-    const total = this.#wins1 + this.#wins2;
+    const total = this.#wins1.chance + this.#wins2.chance;
     const isOpen = this.#canWin1 && this.#canWin2;
     return {
-      fighter1Wins: isOpen ? uncertain(this.#wins1 / total) : Number(this.#canWin1),
-      fighter2Wins: isOpen ? uncertain(this.#wins2 / total) : Number(this.#canWin2),
-      expectedRounds: this.#rounds / total,
+      fighter1Wins: isOpen ? uncertain(this.#wins1.chance / total) : Number(this.#canWin1),
+      fighter2Wins: isOpen ? uncertain(this.#wins2.chance / total) : Number(this.#canWin2),
+      expectedRounds: (this.#wins1.rounds + this.#wins2.rounds) / total,
     };
   }
 
-  /** The chance that a fighter wins in their latest turn. `starts` is their chance to start. */
-  #winsThisTurn(own: Attack, other: Attack, starts: number): number {
+  /** Adds the duels that a fighter wins in their latest turn. `starts` is their chance to start. */
+  #addWins(wins: Wins, own: Attack, other: Attack, starts: number): void {
     const { killed, attacks } = own.blowsToKill;
     const { aliveBefore, aliveAfter, attacks: otherAttacks } = other.blowsToKill;
     // Whoever strikes second must first survive the other's latest turn.
     const asFirst = starts * aliveBefore[other.target];
     const asSecond = (1 - starts) * aliveAfter[other.target];
-    let wins = 0;
     for (let blow = 0; blow < attacks; blow++) {
       const kills = killed[blow][own.target];
       const round = this.turns * (attacks + otherAttacks) + blow + 1;
-      wins += this.#end(round, asFirst * kills) + this.#end(round + otherAttacks, asSecond * kills);
+      this.#addWin(wins, round, asFirst * kills);
+      this.#addWin(wins, round + otherAttacks, asSecond * kills);
     }
-    return wins;
   }
 
-  #end(round: number, chance: number): number {
-    this.#rounds += round * chance;
+  #addWin(wins: Wins, round: number, chance: number): void {
+    wins.chance += chance;
+    wins.rounds += round * chance;
     this.onEnd?.(round, chance);
-    return chance;
   }
 
   #refuseLength(): never {

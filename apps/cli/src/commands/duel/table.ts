@@ -45,7 +45,7 @@ Reads standard input if ROSTER is - or left out.`,
     if (csv && json) throw new UsageError(`Give ${excel ? "--excel" : "--csv"} or --json, not both.`);
     if (file === undefined && process.stdin.isTTY) throw new UsageError("ROSTER is missing.");
     const path = file ?? "-";
-    const advice = skipBadRows ? undefined : "To rank the other rows, add --skip-bad-rows.";
+    const advice = skipBadRows ? undefined : "To leave bad rows out, add --skip-bad-rows.";
     const { fighters } = await loadRoster(path, { ...rosterOptionsFrom(options), skipBadRows }, advice);
     tellD20Defaults(fighters);
     const table = withProgress("Computing", (onProgress) =>
