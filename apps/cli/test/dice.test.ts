@@ -81,6 +81,8 @@ test.each([
   [[], "DICE is missing"],
   [["2d6", "+", "3"], "in quotes"],
   [["2d6", "-1"], "in quotes"],
+  [["2d6", "[fire]"], "in quotes"],
+  [["2d6", ">=7"], "in quotes"],
   [["2d6", "--chances", "--times", "2"], "--chances and --times do not go together"],
   [["2d6", "--at-least", "high"], "--at-least takes a number"],
   [["2d6", "--set", "STR"], "NAME=NUMBER"],

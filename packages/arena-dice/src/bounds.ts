@@ -34,7 +34,9 @@ export function boundsOf(expression: Expression, work: WorkLimit): Bounds {
     case "constant":
       return exactly(expression.value);
     case "pool":
-      return poolBounds(expression, work);
+      return expression.sets[0].die.unique
+        ? around(chancesOf(expression, work).totals)
+        : poolBounds(expression, work);
     case "group":
       return groupBounds(expression, expression.members.map(of));
     case "rule":

@@ -36,7 +36,7 @@ function withOperandTwice<Part extends { readonly operand: Expression }>(part: P
 
 /** Twice `2d6` is `4d6`, but twice `4d6kh3` is neither `8d6kh3` nor `8d6kh6`. */
 function twice(pool: Pool): Expression {
-  const [{ count, die }] = pool.sets;
-  if (pool.keep || pool.sets.length > 1 || count.kind !== "constant") return plus(pool, pool);
-  return { ...pool, sets: [{ count: constant(2 * count.value), die }] };
+  const [{ count, die, display }] = pool.sets;
+  if (pool.keep || die.unique || count.kind !== "constant") return plus(pool, pool);
+  return { ...pool, sets: [{ count: constant(2 * count.value), die, display }] };
 }

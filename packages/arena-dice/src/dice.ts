@@ -81,7 +81,7 @@ export class Dice {
     return new Roller(random).total(this.#expression);
   }
 
-  /** No total is lower. It needs no chances, except for dice made by a rule. */
+  /** No total is lower. It needs no chances, except for unique dice and those made by a rule. */
   get min(): number {
     return this.#computeBounds().min;
   }

@@ -1,6 +1,6 @@
 // Dice as a tree. Every die in it is rolled on its own, so no part depends on another.
 import { add, type MANY_ARGUMENTS, type ONE_ARGUMENT, type OPERATORS } from "./arithmetic.js";
-import type { Die, Selection } from "./pool.js";
+import type { Die, Display, Selection } from "./pool.js";
 
 export type Expression = Constant | Pool | Group | Sum | Product | Call | Extreme | Rule;
 
@@ -13,6 +13,7 @@ interface Constant {
 export interface DiceSet {
   readonly count: Expression;
   readonly die: Die;
+  readonly display: Display | undefined;
 }
 
 /** Dice that are kept or counted together. Only `{4d6+2d8}kh3` and its like have several sets. */

@@ -16,6 +16,15 @@ export interface Die {
   readonly max: number | undefined;
   readonly explode: Explode | undefined;
   readonly reroll: Reroll | undefined;
+  /** Whether it is thrown again while an earlier die of its set shows the same. It then has no other modifier. */
+  readonly unique: boolean;
+}
+
+/** The modifiers that change only how a roll is printed. */
+export interface Display {
+  readonly criticalSuccess?: Comparison;
+  readonly criticalFailure?: Comparison;
+  readonly sort?: "ascending" | "descending";
 }
 
 export interface Explode {
@@ -59,8 +68,8 @@ export const lowestFace = (sides: Sides) => faceAt(sides, 0);
 export const highestFace = (sides: Sides) => faceAt(sides, countFaces(sides) - 1);
 
 /** Whether it counts as it falls. */
-export function isPlain({ min, max, explode, reroll }: Die): boolean {
-  return min === undefined && max === undefined && !explode && !reroll;
+export function isPlain({ min, max, explode, reroll, unique }: Die): boolean {
+  return min === undefined && max === undefined && !explode && !reroll && !unique;
 }
 
 /** Whether it can become several dice. */

@@ -17,19 +17,22 @@ const reroll = sometimes(text`${fc.constantFrom("r", "ro")}${rare}`);
 const set = text`${count}d${fc.constantFrom(4, 5, 6, "F", "F.1")}`;
 const pool = text`${set}${sometimes(target)}${clamps}${explode}${reroll}${sometimes(keep)}`;
 
-/** Small dice with any modifiers, in any arithmetic. Some are refused, such as `2d6dh1dl1`. */
+/** Small dice with any modifiers, in any arithmetic. Some are refused, such as `1dF!<2`. */
 export const anyNotation = fc.letrec((tie) => {
   const part = tie("expression");
   return {
     expression: fc.oneof(
       { maxDepth: 2 },
       { arbitrary: pool, weight: 8 },
+      text`${count}d6${sometimes(target)}u${sometimes(keep)}${fc.constantFrom("", "cs", "cf<3sd")}`,
       text`${part} ${fc.constantFrom("+", "-", "+ -")} ${fc.oneof(part, between(0, 3))}`,
       text`(${part}) * ${fc.constantFrom("1d3", "-2", "0.1")}`,
       text`${fc.constantFrom("", "floor", "ceil", "round", "abs")}((${part} - 2) / ${fc.constantFrom(2, 3, "1d2")})`,
       text`${fc.constantFrom("min", "max")}(${part}, ${fc.oneof(part, between(0, 5))})`,
       text`{${part}, ${pool}, 1d4/2}${sometimes(keep)}${sometimes(target)}`,
-      text`{${set}${explode} + ${set}${reroll} + 1}${keep}${sometimes(target)}`,
+      text`{${set} + ${set}${reroll} + 1}${keep}${sometimes(target)}`,
+      // Only dropping from these would keep dice without number, which can pass the limit on work.
+      text`{${set}${explode} + ${set}${reroll} + 1}${fc.constantFrom("kh1", "kh2", "kl2", "kh2dh1")}${sometimes(target)}`,
     ),
   };
 }).expression;

@@ -6,6 +6,7 @@ import { certain, type Distribution, mapped, massOf, STEPS, Tally } from "./dist
 import { type Kind, keptChances } from "./keep.js";
 import { afterReroll, type Chain, chainOf, dieChances, mapChain, sumOfChain } from "./one-die.js";
 import { sumOfMany } from "./sums.js";
+import { uniqueChances } from "./unique.js";
 
 /** One way in which the number of dice can turn out, through rolled counts and explosions. */
 interface Hand {
@@ -15,18 +16,20 @@ interface Hand {
 
 /** `counts` has the chances of the count of each of the pool's sets. */
 export function poolChances(pool: Pool, counts: readonly Distribution[], work: WorkLimit): Distribution {
+  const [{ die }] = pool.sets;
+  const [{ totals, chances: shares }] = counts;
+  if (die.unique)
+    return mixture(shares, (index) => uniqueChances(totals[index], die.sides, pool, work), work);
   if (!pool.keep) {
-    const [{ die }] = pool.sets;
     const scores = scoreChances(die, pool.target, work);
-    const [{ totals, chances }] = counts;
     return mixture(
-      chances,
+      shares,
       (index) => sumOfMany(scores, totals[index], die.explode !== undefined, work),
       work,
     );
   }
   const hands = pool.sets
-    .map(({ die }, index) => handsOf(die, counts[index], work))
+    .map((set, index) => handsOf(set.die, counts[index], work))
     .reduce((some, others) => together(some, others, work));
   const chances = hands.map(({ chance }) => chance);
   return mixture(chances, (index) => keptChances(hands[index].kinds, pool, work), work);

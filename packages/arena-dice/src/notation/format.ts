@@ -2,10 +2,12 @@ import type { DiceSet, Expression, Group, Pool, Rule } from "../expression.js";
 import {
   type Comparison,
   type Die,
+  type Display,
   highestFace,
   type Keep,
   lowestFace,
   type Selection,
+  type Sides,
   type Target,
 } from "../pool.js";
 
@@ -55,11 +57,14 @@ export const notationOf = (expression: Expression) => format(expression, NOTATIO
 
 const NOTATION: Style = {
   pool({ sets, keep, target }) {
-    if (sets.length > 1) return `{${sets.map((set) => formatSet(set, "")).join("+")}}${formatKeep(keep)}`;
-    // After `!` or `r`, a target would be read as their comparison.
-    const { explode, reroll } = sets[0].die;
-    if (explode || reroll) return formatSet(sets[0], formatTarget(target)) + formatKeep(keep);
-    return formatSet(sets[0], "") + formatSelection({ keep, target });
+    if (sets.length > 1)
+      return `{${sets.map((set) => formatSet(set, "") + formatDisplay(set.die.sides, set.display)).join("+")}}${formatKeep(keep)}`;
+    const [set] = sets;
+    const { sides, explode, reroll, unique } = set.die;
+    const display = formatDisplay(sides, set.display);
+    // After `!`, `r` or `u`, a target would be read as their comparison.
+    if (explode || reroll || unique) return formatSet(set, formatTarget(target)) + formatKeep(keep) + display;
+    return formatSet(set, "") + formatSelection({ keep, target }) + display;
   },
   group: (group) => `{${group.members.map(notationOf).join(", ")}}${formatSelection(group)}`,
   rule: ({ name, operands, times }) =>
@@ -71,7 +76,7 @@ function formatSet({ count, die }: DiceSet, target: string): string {
   return `${dice}d${die.sides}${target}${formatModifiers(die)}`;
 }
 
-function formatModifiers({ sides, min, max, explode, reroll }: Die): string {
+function formatModifiers({ sides, min, max, explode, reroll, unique }: Die): string {
   let text = "";
   if (min !== undefined) text += `min${min}`;
   if (max !== undefined) text += `max${max}`;
@@ -80,6 +85,14 @@ function formatModifiers({ sides, min, max, explode, reroll }: Die): string {
     text += formatComparison(explode.on, highestFace(sides));
   }
   if (reroll) text += (reroll.once ? "ro" : "r") + formatComparison(reroll.on, lowestFace(sides));
+  return unique ? `${text}u` : text;
+}
+
+function formatDisplay(sides: Sides, { criticalSuccess, criticalFailure, sort }: Display = {}): string {
+  let text = "";
+  if (criticalSuccess) text += `cs${formatComparison(criticalSuccess, highestFace(sides))}`;
+  if (criticalFailure) text += `cf${formatComparison(criticalFailure, lowestFace(sides))}`;
+  if (sort) text += sort === "ascending" ? "sa" : "sd";
   return text;
 }
 

@@ -1,6 +1,7 @@
 // Reads what follows dice or a group. Modifiers may be written in any order.
 import {
   type Comparison,
+  type Display,
   type Explode,
   highestFace,
   type Keep,
@@ -16,6 +17,8 @@ import type { Scanner } from "./scanner.js";
 const OPERATOR = /[<>!]=|<>|[<>=]/y;
 /** Only keep and drop may stand apart from their dice: `4d6 kh3`. */
 const SPACED_KEEP = / +(?=(?:k[hl]?|d[hl])(?![a-z]))/y;
+/** Only another modifier may follow, so that `2d6slashing` is no sort. The `d` of `4d6sd1` and `4d6sdl1` drops. */
+const SORT = /s(?:a|d(?![hl\d(]))?(?![a-z])|s(?:a|d(?![hl]))?(?=[kdru]|c[sf]|min|max)/y;
 
 /** Reads a number, a name or brackets that hold no dice. */
 type ReadFixed = () => number;
@@ -26,8 +29,10 @@ export class Modifiers {
   max: number | undefined;
   explode: Explode | undefined;
   reroll: Reroll | undefined;
+  unique = false;
   keep: Partial<Record<keyof Keep, number>> | undefined;
   target: Target | undefined;
+  display: Display | undefined;
 
   readonly #scanner: Scanner;
   readonly #readFixed: ReadFixed;
@@ -67,6 +72,15 @@ export class Modifiers {
         if (scanner.take("min")) this.min = this.#once(this.min, this.#readBound());
         else if (scanner.take("max")) this.max = this.#once(this.max, this.#readBound());
         return scanner.offset > this.#start;
+      case "u":
+        this.#readUnique();
+        return true;
+      case "c":
+        if (scanner.take("cs")) this.#readCritical("criticalSuccess", highestFace);
+        else if (scanner.take("cf")) this.#readCritical("criticalFailure", lowestFace);
+        return scanner.offset > this.#start;
+      case "s":
+        return this.#readSort();
       default:
         return false;
     }
@@ -104,6 +118,33 @@ export class Modifiers {
     const on = this.#readComparison() ?? { operator: "=", value: lowestFace(sides) };
     if (!once) this.#requireEnd(on, sides, "be rerolled");
     return { on, once };
+  }
+
+  #readUnique(): void {
+    const scanner = this.#scanner;
+    scanner.offset++;
+    this.#requireDice();
+    if (scanner.take("o") || this.#readComparison()) {
+      const advice = "A plain u makes all the dice differ. To count successes, put the target first: 4d6>=5u";
+      scanner.leaveOut(this.#start, "partly unique dice", advice);
+    }
+    this.unique = true;
+  }
+
+  #readCritical(kind: "criticalSuccess" | "criticalFailure", usualFace: (sides: Sides) => number): void {
+    const sides = this.#requireDice();
+    const on = this.#readComparison() ?? { operator: "=", value: usualFace(sides) };
+    this.display = { ...this.display, [kind]: this.#once(this.display?.[kind], on) };
+  }
+
+  #readSort(): boolean {
+    const written = this.#scanner.match(SORT);
+    if (written === undefined) return false;
+    this.#scanner.offset += written.length;
+    this.#requireDice();
+    if (this.display?.sort) this.#reject("the dice are sorted twice");
+    this.display = { ...this.display, sort: written.toLowerCase() === "sd" ? "descending" : "ascending" };
+    return true;
   }
 
   #requireEnd(on: Comparison, sides: Sides, action: string): void {

@@ -29,6 +29,14 @@ test.each([
   ["{4d6+1}kh3", "4d6kh3+1"],
   ["{4d6 + 2d8}k3>10", "{{4d6+2d8}kh3}>10"],
   ["{ 1d8! , 1d6! }kh", "{1d8!, 1d6!}kh1"],
+  ["1d20cf<3cs>19", "1d20cs>19cf<3"],
+  ["2d20CS=20kh1cf", "2d20kh1cscf"],
+  ["4d6SD+4d6skh3+4d6sd1+4d6sdl1+4d6sdkh3", "4d6sd+4d6kh3sa+4d6kh3sa+4d6kh3sa+4d6kh3sd"],
+  ["4d6sa>=5+4dFsd", "4d6>=5sa+4dFsd"],
+  ["{4d6sd+2d8}kh3", "{4d6sd+2d8}kh3"],
+  ["4d6ukh3>=5", "4d6>=5ukh3"],
+  ["2d6[Fire] + 1d4 [cold] + 3 [STR] # a hit, +1", "2d6+1d4+3"],
+  ["8d6 /* fire */ / 2 // saved\n+ 1", "8d6/2+1"],
 ])("%j is %s", (text, notation) => {
   expect(dice(text).notation).toBe(notation);
   expect(dice(notation).notation).toBe(notation);
@@ -50,6 +58,13 @@ test.each([
   ["2d6 fire", "bad-notation", 4, "fire", /an operator/],
   ["2d6 1d4", "bad-notation", 4, "1d4", /an operator/],
   ["(2d6", "bad-notation", 4, "", /"\)"/],
+  ["1d20+[STR]+2", "bad-notation", 5, "[", /expected dice/],
+  ["2d6 [fire + 1", "bad-notation", 4, "[", /an operator/],
+  ["8d6 // 2", "bad-notation", 5, "/", /expected dice/],
+  ["6#4d6kh3", "bad-notation", 1, "#", /an operator/],
+  ["2d6slashing", "bad-notation", 3, "slashing", /an operator/],
+  ["7d6u", "endless-roll", 0, "7d6u", /cannot all differ/],
+  ["(2d4)d6u", "endless-roll", 0, "(2d4)d6u", /cannot all differ/],
   ["0d6", "bad-notation", 0, "0", /at least one die/],
   ["2d0", "bad-notation", 2, "0", /at least one/],
   ["1.5d6", "bad-notation", 0, "1.5", /whole/],
@@ -85,13 +100,10 @@ test.each([
 });
 
 test.each([
-  ["4d6u", "u", "unique dice"],
-  ["4d6uo=5", "uo", "unique dice"],
-  ["1d20cs>18", "cs", "critical marks"],
-  ["4d6sd", "sd", "sorting"],
-  ["4d6skh3", "s", "sorting"],
-  ["2d6 [fire] + 1", "[fire]", "descriptions"],
-  ["2d6 // fire", "//", "descriptions"],
+  ["4d6uo=5", "uo", "partly unique dice"],
+  ["4d6u>=5", "u>=5", "partly unique dice"],
+  ["4d6!u", "4d6!u", "unique dice with changed faces"],
+  ["{2d6u+2d8}kh1", "{2d6u+2d8}kh1", "keeping dice across other arithmetic"],
   ["1d6^2", "^", "powers"],
   ["1d6**2", "**", "powers"],
   ["pow(1d6, 2)", "pow", "powers"],

@@ -1,5 +1,5 @@
 //   sum      = product { ("+" | "-") product }
-//   product  = signed { ("*" | "/") signed }
+//   product  = signed { description } { ("*" | "/") signed { description } }
 //   signed   = { "+" | "-" } ( [ atom ] "d" sides modifiers | "{" sum { "," sum } "}" modifiers | atom )
 //   atom     = number | name | function "(" sum { "," sum } ")" | "(" sum ")"
 import { MANY_ARGUMENTS, ONE_ARGUMENT, OPERATORS, requireExact } from "../arithmetic.js";
@@ -16,14 +16,14 @@ import {
   type Term,
 } from "../expression.js";
 import { MAX_DEPTH, WorkLimit } from "../limits.js";
-import { type Keep, keptRanks, multiplies, type Selection, type Sides } from "../pool.js";
+import { countFaces, isPlain, type Keep, keptRanks, multiplies, type Sides } from "../pool.js";
 import { refuseLeftOut } from "./left-out.js";
 import { Modifiers, simplestKeep } from "./modifiers.js";
 import { Scanner } from "./scanner.js";
 
 export type Values = Readonly<Record<string, number | undefined>>;
 
-const DIE = /d *[\d%(]|df(?![a-z])|df(?=k|d[hl\d]|r|m)/y;
+const DIE = /d *[\d%(]|df(?![a-z])|df(?=k|d[hl\d]|r|m|c[sf]|s[ad]?\b)/y;
 const NAME_OF_A_DIE = /^d(?:\d+|f)$/i;
 const FUNCTION = /(?:floor|ceil|round|abs|min|max)(?= *\()/y;
 const COMPARISON = /[<>=]+/y;
@@ -74,7 +74,8 @@ class Parser {
     let first = this.#operand();
     const factors: Factor[] = [];
     for (;;) {
-      const operator = scanner.peekPastSpaces();
+      scanner.skipDescriptions();
+      const operator = scanner.peek();
       if (operator !== "*" && operator !== "/") break;
       refuseLeftOut(scanner);
       scanner.offset++;
@@ -136,9 +137,22 @@ class Parser {
 
   #pool(count: Expression, start: number): Expression {
     const sides = this.#sides();
-    const { min, max, explode, reroll, keep, target } = new Modifiers(this.#scanner, this.#fixed, sides);
-    const sets = [{ count, die: { sides, min, max, explode, reroll } }];
+    const modifiers = new Modifiers(this.#scanner, this.#fixed, sides);
+    const { min, max, explode, reroll, unique, keep, target, display } = modifiers;
+    const sets = [{ count, die: { sides, min, max, explode, reroll, unique }, display }];
+    if (unique) this.#requireDifferentFaces(sets[0], start);
     return { kind: "pool", sets, keep: keep && this.#checkedKeep(keep, fixedCount(sets), start), target };
+  }
+
+  #requireDifferentFaces({ count, die }: DiceSet, start: number): void {
+    const { sides } = die;
+    if (typeof sides !== "number" || !isPlain({ ...die, unique: false })) {
+      const advice = "Put u on numbered dice, without min, max, explosions or rerolls";
+      this.#scanner.leaveOut(start, "unique dice with changed faces", advice);
+    }
+    if (this.#boundsOf(count).max <= countFaces(sides)) return;
+    const reason = `more than ${sides} dice cannot all differ on a d${sides}, so the roll would never end`;
+    this.#scanner.reject(start, reason, "endless-roll");
   }
 
   #sides(): Sides {
@@ -182,15 +196,13 @@ class Parser {
     const { terms, modifier } =
       member.kind === "sum" ? member : { terms: [{ sign: 1, operand: member }], modifier: 0 };
     const sets = terms.flatMap(({ sign, operand }) => {
-      if (sign > 0 && operand.kind === "pool" && !operand.keep && !operand.target) return operand.sets;
+      const isAdded = sign > 0 && operand.kind === "pool" && !operand.keep && !operand.target;
+      if (isAdded && !operand.sets[0].die.unique) return operand.sets;
       const advice = "Add up whole sets of dice, as in {4d6+2d8}kh3, or put commas between rolls";
       return this.#scanner.leaveOut(start, "keeping dice across other arithmetic", advice);
     });
-    const selection: Selection = {
-      keep: this.#checkedKeep(keep, fixedCount(sets), start),
-      target: undefined,
-    };
-    return selection.keep ? plus({ kind: "pool", sets, ...selection }, constant(modifier)) : member;
+    const among = this.#checkedKeep(keep, fixedCount(sets), start);
+    return among ? plus({ kind: "pool", sets, keep: among, target: undefined }, constant(modifier)) : member;
   }
 
   readonly #fixed = (): number => {

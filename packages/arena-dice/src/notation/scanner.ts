@@ -5,6 +5,8 @@ import { DiceError, type DiceErrorCode } from "../dice-error.js";
 const PLAIN = /^[ -@[-~]*$/;
 /** The exponent is for the smallest fractions, which JavaScript writes with one. */
 const DECIMALS = /\.\d+(?:e-\d+)?|e-\d+/y;
+/** `8d6 // 2` and `6#4d6` mean something else to other rollers, so no number or dice may start a comment. */
+const DESCRIPTION = /\[[^[\]]*\]|\/\*.*?\*\/|(?:#|\/\/)(?!\s*(?:[\d(]|d[\d%]))[^\r\n]*/isy;
 const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
 const TOKEN = /[\p{L}\p{M}\p{N}_]+|./suy;
 
@@ -36,6 +38,16 @@ export class Scanner {
   peekPastSpaces(): string {
     while (this.peek() === " ") this.offset++;
     return this.peek();
+  }
+
+  /** Goes past any labels and comments, such as `[fire]` and `# fire`, and the spaces around them. */
+  skipDescriptions(): void {
+    for (let next = this.peekPastSpaces(); next === "[" || next === "#" || next === "/"; ) {
+      DESCRIPTION.lastIndex = this.offset;
+      if (!DESCRIPTION.test(this.#written)) return;
+      this.offset = DESCRIPTION.lastIndex;
+      next = this.peekPastSpaces();
+    }
   }
 
   /** Goes past `text`, if that comes next. */

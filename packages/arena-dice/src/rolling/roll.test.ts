@@ -76,3 +76,13 @@ test("a roll that does not end is stopped", () => {
   expect(() => dice("100001d1").rollTotal()).toThrow(tooMany);
   expect(() => dice("1d6!").roll({ random: () => 0.99 })).toThrow(tooMany);
 });
+
+test.each([
+  ["3d6u", [2, 2, 5, 2, 5, 1], "3d6u: [2, 2r, 2r, 5, 5r, 1] = 8"],
+  ["4d6kh3sd", [2, 6, 1, 4], "4d6kh3sd: [6, 4, 2, 1d] = 12"],
+  ["3d6s", [2, 6, 1], "3d6sa: [1, 2, 6] = 9"],
+  ["3d6cs>4cf", [5, 1, 4], "3d6cs>4cf: [5**, 1__, 4] = 10"],
+  ["2d6kh1cf", [1, 3], "2d6kh1cf: [1d, 3] = 3"],
+])("%s falling as %j prints as %s", (text, faces, printed) => {
+  expect(`${dice(text).roll({ random: showing(6, ...faces) })}`).toBe(printed);
+});

@@ -1,5 +1,6 @@
 import type { Expression } from "../expression.js";
 import { format, type Style } from "../notation/format.js";
+import { type Display, matches } from "../pool.js";
 
 /** One throw of one die. */
 export interface Face {
@@ -81,9 +82,9 @@ function showing({ candidates, outcomes }: RollLog): Style {
   const show = (expression: Expression) => format(expression, style);
   const style: Style = {
     pool({ sets }) {
-      const shown = sets.map(({ count, die }) => {
+      const shown = sets.map(({ count, die, display }) => {
         const rolledCount = count.kind === "constant" ? "" : `(${show(count)})d${die.sides}`;
-        return `${rolledCount}[${candidates[nextCandidates++].map(showDie).join(", ")}]`;
+        return `${rolledCount}[${showDice(candidates[nextCandidates++], display)}]`;
       });
       return shown.length === 1 ? shown[0] : `{${shown.join("+")}}`;
     },
@@ -100,6 +101,19 @@ function showing({ candidates, outcomes }: RollLog): Style {
     },
   };
   return style;
+}
+
+function showDice(dice: readonly Candidate[], display: Display = {}): string {
+  const direction = display.sort === "descending" ? -1 : 1;
+  const ordered = display.sort ? [...dice].sort((a, b) => direction * (a.value - b.value)) : dice;
+  return ordered.map((die) => showDie(die) + criticalMark(die, display)).join(", ");
+}
+
+/** A die that does not count has none. */
+function criticalMark({ value, rerolled, dropped }: Candidate, display: Display): string {
+  if (rerolled || dropped) return "";
+  if (display.criticalSuccess && matches(display.criticalSuccess, value)) return "**";
+  return display.criticalFailure && matches(display.criticalFailure, value) ? "__" : "";
 }
 
 function showDie(die: Candidate): string {

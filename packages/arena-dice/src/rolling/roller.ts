@@ -88,6 +88,7 @@ export class Roller {
     }
     if (die.explode) dice = this.#explode(dice, die, die.explode);
     if (die.reroll) dice = this.#reroll(dice, die, die.reroll);
+    if (die.unique) dice = this.#rerollRepeats(dice, die);
     this.#log?.addDice(dice);
     return dice;
   }
@@ -113,14 +114,29 @@ export class Roller {
     const all: Candidate[] = [];
     for (let current of dice) {
       for (let again = true; again && matches(on, current.value); again = !once) {
-        current.rerolled = true;
         all.push(current);
-        const face = this.#face(die);
-        current = candidate(face.value, [face]);
+        current = this.#replace(current, die);
       }
       all.push(current);
     }
     return all;
+  }
+
+  #rerollRepeats(dice: Candidate[], die: Die): Candidate[] {
+    const all: Candidate[] = [];
+    const shown = new Set<number>();
+    for (let current of dice) {
+      for (; shown.has(current.value); current = this.#replace(current, die)) all.push(current);
+      shown.add(current.value);
+      all.push(current);
+    }
+    return all;
+  }
+
+  #replace(rerolled: Candidate, die: Die): Candidate {
+    rerolled.rerolled = true;
+    const face = this.#face(die);
+    return candidate(face.value, [face]);
   }
 
   #group(group: Group): number {

@@ -5,13 +5,14 @@ import { widthOf } from "../duel/layout.js";
 
 /** A longer text would wrap, and the mark under it would point at the wrong place. */
 const WIDEST_MARKED = 76;
-/** What the shell makes of `2d6 + 3` or `2d6 -1` without quotes. */
-const PIECE_OF_A_ROLL = /^[-+*/]|[-+*/,]$|^k[hl\d]/;
+/** What the shell makes of `2d6 + 3`, `2d6 -1` or `2d6 [fire]` without quotes. */
+const CONTINUATION = /^(?:[-+*/<>=[]|k[hl\d])/;
+const OPEN_END = /[-+*,]$|(?<!\*)\/$/;
 
 /** `settings` are the values of `--set`. */
 export function readDice(args: readonly string[], settings: readonly string[]): Dice[] {
   const piece = args.find(
-    (text, index) => args.length > 1 && PIECE_OF_A_ROLL.test(index ? text : text.slice(1)),
+    (text, index) => args.length > 1 && (OPEN_END.test(text) || (index > 0 && CONTINUATION.test(text))),
   );
   if (piece !== undefined)
     throw new UsageError(

@@ -18,13 +18,15 @@ export default defineCommand({
   4d6kh3  4d6dl1    keep (kh, kl) or drop (dh, dl) the highest or lowest
   3d6!  2d10!>=9    explode; !! compounds, and !p penetrates
   4d6r  2d6ro<3     reroll, or reroll once
+  3d6u              reroll until all the dice differ
   8d6min2           raise each die to 2; max lowers it
   6d10>=6f=1        count successes, less failures
   5d10>=8!          count successes, and explode on 10
   {1d8!, 1d6!}kh1   keep, drop or count whole rolls
   floor(8d6/2)      + - * / ( ) floor ceil round abs min max
+  1d20cs>18  4d6sd  mark critical successes (cs) or failures (cf); sort
 
-In a roll, a face is marked as dropped (d), rerolled (r), exploded (!), raised (^) or lowered (v), and as a success (*) or a failure (_).`,
+In a roll, a face is marked as dropped (d), rerolled (r), exploded (!), raised (^) or lowered (v), and as a success (*) or a failure (_). A critical one has ** or __.`,
   args: ["DICE", "[DICE...]"],
   dashedArgs: true,
   options: {
