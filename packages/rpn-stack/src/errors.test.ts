@@ -81,7 +81,7 @@ test.each([
   ["max(3, 2,500)", "bad-syntax", 8, "could separate thousands"],
   ["max(2,500; 3)", "bad-syntax", 5, "could separate thousands"],
   ["min(250,1,000)", "bad-syntax", 9, "could separate thousands"],
-  ["max()", "bad-syntax", 4, "2 arguments or more"],
+  ["max()", "bad-syntax", 4, "1 argument or more"],
   ["floor(1, 2)", "bad-syntax", 7, "1 argument."],
   ["1 < 2 + 1 < 3", "bad-syntax", 10, "cannot follow another"],
   ["", "empty", 0, "no value"],

@@ -79,6 +79,7 @@ test.each([
   ["max(x ? 1, 2)", 6, 'no ":"'],
   ["x ? (1 : 2)", 7, 'no "?"'],
   ["1 < x < 3", 6, "a < b && b < c"],
+  ["x > 1 == x > 2", 6, "(a < b) == (c < d)"],
   ["not(x) * 5", 7, "not (a * b), or (not a) * b"],
   ["sin x", 4, "write sin(...)"],
   ["5! * 2", 1, "fact(n)"],
@@ -297,4 +298,9 @@ test("a variable of up to 15 digits is the decimal that it prints as, at any sca
     }),
     { numRuns: 500 },
   );
+});
+
+test("an exact result that no number can hold is called too large", () => {
+  const reason = expect.stringContaining("too large");
+  expect(() => formula("fact(171)")()).toThrow(fault("not-finite", { token: "fact", reason }));
 });

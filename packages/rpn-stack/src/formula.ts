@@ -128,7 +128,8 @@ class FormulaArithmetic implements Arithmetic<Real> {
 function toFinite(value: Real, context: Context): number {
   const double = toDouble(value, context);
   if (Number.isFinite(double)) return double;
-  if (isFloat(value) && value.fault) throw value.fault;
+  if (!isFloat(value)) throw context.error("not-finite", "The result is too large for floating point.");
+  if (value.fault) throw value.fault;
   throw context.error("not-finite", `A value here is ${double}, which is not a finite number.`);
 }
 

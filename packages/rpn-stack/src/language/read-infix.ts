@@ -198,7 +198,7 @@ class InfixReader {
     const top = this.#release(associativity === "left" ? precedence : precedence + 1);
     if (associativity === "none" && top?.kind === "operator" && top.precedence === precedence) {
       throw this.#refuse("One comparison cannot follow another.", {
-        hint: "For a < b < c, write a < b && b < c.",
+        hint: "For a < b < c, write a < b && b < c. To compare two results, write (a < b) == (c < d).",
       });
     }
     if (
@@ -309,7 +309,7 @@ class InfixReader {
   }
 
   #refuseCount({ operator, place, separators }: PendingCall): RpnError {
-    const count = describeArity(operator);
+    const count = operator.folds && !this.#context.settings.decimalComma ? "1" : describeArity(operator);
     const taken = `${count} argument${count === "1" ? "" : "s"}${operator.folds ? " or more" : ""}`;
     const hasThousands = separators.some((comma) => looksLikeThousands(this.#context.text, comma));
     return this.#refuse(

@@ -110,3 +110,13 @@ test("a --var or a definition keeps a name that the calculator also has", async 
     "[1 2 3 4 5 3 6]",
   ]);
 });
+
+test("says that ! after a number is no factorial", async () => {
+  expect(await typed(["5 !", "undo", "5 fact", "1 > !"])).toEqual([
+    expect.stringContaining("use fact"),
+    "[0]",
+    "[]",
+    "[120]",
+    "[0]",
+  ]);
+});

@@ -19,6 +19,10 @@ Alone on a line:
   Modes       infix, postfix; float, exact; places N, places off
   Others      full (all digits of the top value), vars, undo, clear, help, quit`;
 
+/** On a pocket calculator, `5 !` is 120. */
+const FACTORIAL_KEY = /\d\s+!\s*$/;
+const FACTORIAL_REMARK = '! gives 1 for 0, and otherwise 0. For a factorial, type "undo" and use fact.';
+
 /** The commands that switch a mode, and what each answers. */
 const MODES = new Map<string, [RpnOptions, string]>([
   ["infix", [{ notation: "infix" }, "Reading infix, as in (1 + 2) * ans."]],
@@ -75,6 +79,7 @@ function obey(line: string, session: Session, request: Request): string | undefi
     if (reply) return reply;
     if (error && /\b(sto|rcl)\b/.test(command)) error = attempt(() => session.enterWithStores(line));
     if (error) return explainHere(error, line, session, request) + pointAt(line, error);
+    if (session.options.notation === "postfix" && FACTORIAL_KEY.test(line)) return FACTORIAL_REMARK;
   }
   return undefined;
 }
