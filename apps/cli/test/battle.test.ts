@@ -42,7 +42,7 @@ test("a battle that is saved and resumed is the battle of one sitting", () => {
   const second = battle([EXAMPLE, "--resume", "b.json", "--json"], "1\n".repeat(99), cwd);
   expect(first.stderr).toContain("--resume b.json");
   expect(first.stdout + second.stdout).toBe(battle(start, "1\n".repeat(102)).stdout);
-  expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8")).outcome.reason).toBe("defeat");
+  expect(JSON.parse(readFileSync(join(cwd, "b.json"), "utf8")).outcome.reason).toBe("side-defeated");
 });
 
 test("odds cover every encounter, or one with its characters", () => {
@@ -82,7 +82,8 @@ test.each([
   [["spar", "--encounter", "Cave"], 1, 'Unknown encounter "Cave". Choose from: Spar.'],
   [["odds", fromRoot("examples/campaign/content.json")], 1, 'has no "encounters"'],
   [["odds", "bad"], 1, 'Line 1, classes[0].attackPower: Bad dice "2d0"'],
-  [["spar", "--save", "spar"], 2, "which this run reads"],
+  [["spar", "--save", "bad"], 1, "bad already exists"],
+  [["spar", "--resume", "-", "--watch"], 2, "with --save"],
   [["spar", "--resume", "spar"], 1, "not a saved battle"],
   [["spar", "--resume", "b", "--seed", "1"], 2, "its own seed"],
   [["balance", "spar"], 2, "--for"],

@@ -112,12 +112,23 @@ describe("play", () => {
   test.each([
     ["g3g4\nsave mine\na7a6", ["mine"]],
     ["g3g4\nundo", []],
+    ["save", ["game-1.jungle"]],
     ["g3g4\nsave\nresign", ["game-1.jungle"]],
     ["g3g4\nsave mine\nundo\nredo", ["mine"]],
     ["g3g4\nsave mine\nundo\na3a4", ["game-1.jungle", "mine"]],
   ])("%j leaves the files %j", (input, files) => {
     const cwd = folderWith();
     expect([play([], input, cwd).status, readdirSync(cwd)]).toEqual([0, files]);
+  });
+
+  test("saving under another name leaves the earlier file as it was", () => {
+    const old = Buffer.from(`\uFEFF${RECORD}`, "utf16le");
+    const cwd = folderWith({ old });
+    play(["--resume", "old"], "g4g5\nsave a\na6a5\nsave b\n", cwd);
+    expect([
+      readFileSync(join(cwd, "old")),
+      ...["a", "b"].map((name) => saved(cwd, name).game.history.length),
+    ]).toEqual([old, 3, 4]);
   });
 
   test("a resumed record that is read-only stays as it is, and the game goes to a new file", () => {
@@ -169,6 +180,10 @@ describe("play", () => {
       play("--vs engine --level 2 --side 2 --player1 Hal".split(" "), "", cwd);
       const text = readFileSync(join(cwd, "game-1.jungle"), "utf8");
       expect(resumed([], text, "a7a6")).toEqual([3, "Hal", undefined, "player1 level 2"]);
+    });
+
+    test("keeps what a flag changed, even with no move", () => {
+      expect(resumed(["--vs", "engine", "--level", "2"], RECORD, "").at(-1)).toBe("player2 level 2");
     });
 
     test.each([

@@ -51,6 +51,27 @@ describe.skipIf(process.platform === "win32")("a save", () => {
     expect(read(cwd, "log").slice(0, 5 + replay.length)).toBe(`keep\n${replay}`);
   });
 
+  test("to a redirected stdout can be loaded, and the story goes to stderr", () => {
+    const { stdout, stderr } = shell(
+      "turnkit duel --seed 1 --save /dev/stdout > fight; turnkit duel replay fight",
+    );
+    expect([stdout.includes("gagne le combat"), stderr]).toEqual([true, `Seed: 1\n${stdout}`]);
+  });
+
+  test("of nothing does not wipe a party", () => {
+    const cwd = folderWith({ party: "old" });
+    expect([shell("cat typo | turnkit rpg --save party", cwd).status, read(cwd, "party")]).toEqual([
+      1,
+      "old",
+    ]);
+  });
+
+  test("of a game that fits nowhere is a failure, and prints the record", () => {
+    const cwd = folderWith();
+    const { status, stderr } = shell("ulimit -f 0; echo g3g4 | TMPDIR=. turnkit jungle play", cwd);
+    expect([status, stderr, readdirSync(cwd)]).toEqual([1, expect.stringContaining("1. g3g4 *"), []]);
+  });
+
   test("that does not fit on the disk leaves the old file whole, and nothing else", () => {
     const cwd = folderWith({ fight: "old" });
     const { status, stderr } = shell("ulimit -f 1; turnkit duel --seed 1 --save fight", cwd);

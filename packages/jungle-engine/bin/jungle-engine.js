@@ -7,5 +7,7 @@ if (process.argv.length > 2) {
   console.error('jungle-engine takes no arguments. It speaks UCI on stdin and stdout: start with "uci".');
   process.exit(2);
 }
+// A client that has gone is no failure.
+process.stdout.on("error", () => process.exit());
 await serveUci(createInterface({ input: process.stdin }), (line) => console.log(line));
 process.stdin.destroy();

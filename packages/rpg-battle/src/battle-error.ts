@@ -18,6 +18,7 @@ export type BattleErrorCode =
   | "unknown-encounter"
   | "unknown-character"
   | "unknown-stat"
+  | "unsavable"
   | "bad-save"
   | "missing-content"
   | "newer-version";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { Ability, Mage, Rogue, statOf, Warrior } from "@rpg/characters";
+import { Ability, Effect, Mage, Rogue, statOf, Warrior } from "@rpg/characters";
 import { describe, expect, test } from "vitest";
 import {
   attack,
@@ -20,6 +20,8 @@ import {
   previewChoice,
   saveBattle,
   setUpEncounter,
+  warningsAbout,
+  withDice,
 } from "./index.js";
 
 const [A, B] = [plain("A"), plain("B")];
@@ -188,6 +190,56 @@ describe("blows", () => {
   });
 });
 
+test("a stronger poison that is kept stays its applier's", () => {
+  const classes = [30, 1].map((strength) =>
+    plain(`A${strength}`, { abilities: ["Bite"], stats: { strength } }),
+  );
+  const effects = [{ name: "Poison", turns: 2, repeat: "strongest", damagePerTurn: "strength" }];
+  const battle = battleOf(
+    { classes, effects, abilities: [{ name: "Bite", manaCost: 0, effects: ["Poison"] }] },
+    ["A30", "A1"],
+    ["Mage"],
+  );
+  battle.play(use("Bite", "Mage"));
+  battle.play(use("Bite", "Mage"));
+  expect(battle.play(GUARD)[1]).toMatchObject({ type: "damaged", amount: 30, actor: "A30" });
+});
+
+test("between battles, a party heals with dice", () => {
+  const file = {
+    classes: [plain("A", { abilities: ["Rest"] })],
+    abilities: [{ name: "Rest", manaCost: 5, target: "allAllies", heal: "10 + 1d4" }],
+  };
+  const { heroes } = setUpEncounter(gameOf(file, ["A", "A", "A"], ["A"]), "E");
+  for (const [index, health] of [50, 50, 0].entries()) heroes[index].health = health;
+  withDice(heroes, () => heroes[0].useAbility(0, heroes[0]));
+  expect([heroes[0].mana, ...heroes.map(({ health }) => health > 60 && health <= 64)]).toEqual([
+    45,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("likely mistakes get a warning, and the example none", () => {
+  const file = {
+    rules: { hit: "90 + agility - targetAgility" },
+    classes: [
+      plain("A", { abilities: ["Cure"], elements: { fier: 2, fire: 1 }, tactics: [{ use: "Fire" }] }),
+    ],
+    abilities: [
+      { name: "Cure", manaCost: 0, heal: 5 },
+      { name: "Fire", manaCost: 0, power: 1, element: "fire" },
+    ],
+  };
+  expect(warningsAbout(setUpEncounter(gameOf(file, ["A"], ["A"]), "E"))).toEqual(
+    ["tactic for Fire", 'element "fier"', "Cure heals", '"hit" gives 90'].map((text) =>
+      expect.stringContaining(text),
+    ),
+  );
+  expect(warningsAbout(setUpEncounter(exampleGame(), "Crypt"))).toEqual([]);
+});
+
 describe("the bag", () => {
   const consumables = [
     { name: "Potion", heal: 5, restoreMana: 3 },
@@ -314,6 +366,53 @@ describe("a user's own classes", () => {
     ]);
   });
 
+  test("may cover an ally, or wound and poison their attacker: the rules apply, and each deed is theirs", () => {
+    const venom = new Effect("Venom", { turns: 1, repeat: "refresh", damagePerTurn: 5 });
+    const [hero, knight] = [new Rogue("H"), new Warrior("G")];
+    class Covered extends Warrior {
+      takeDamage(amount, attacker) {
+        attacker.takeDamage(3, this);
+        attacker.applyEffect(venom, this);
+        return knight.takeDamage(amount, attacker);
+      }
+    }
+    const events = new Battle({ heroes: [hero], foes: [knight, new Covered("G")], content }).play(
+      attack("G 2"),
+    );
+    expect(events.filter(({ type }) => type === "damaged")).toMatchObject([
+      { actor: "G 2", target: "H", amount: 3, by: "other" },
+      { actor: "H", target: "G 1", amount: hero.attackPower(), by: "attack" },
+      { actor: "G 2", target: "H", amount: 5, by: "effect" },
+    ]);
+    expect(hero.effects).toEqual([]);
+  });
+
+  test("may replace an ability's use, which is still told, and follows the rule of damage", () => {
+    class Drain extends Ability {
+      use(user, target) {
+        return user.heal(target.takeDamage(9, user));
+      }
+    }
+    const mage = new Mage("M");
+    mage.learnAbility(new Drain("Drain", 0, {}));
+    expect(
+      new Battle({ heroes: [mage], foes: [new Warrior("W")], content }).play(use("Drain", "W")),
+    ).toMatchObject([
+      { type: "usedAbility" },
+      { type: "damaged", amount: 9, using: "Drain" },
+      { type: "healed", using: "Drain" },
+    ]);
+  });
+
+  test.each([saveBattle, (battle) => battle.clone(), (battle) => battle.play(GUARD)])(
+    "cannot save, copy or play a battle from within a turn (%#)",
+    (deed) => {
+      const battle = new Battle({ heroes: [new Mage("M")], foes: [new Warrior("W")] });
+      battle.combatants[1].character.on("damaged", () => deed(battle));
+      expect(() => battle.play(attack("W"))).toThrow("during a turn");
+    },
+  );
+
   test("that take no damage leave no blow waiting for the next", () => {
     class Ghost extends Warrior {
       takeDamage(amount, attacker) {
@@ -419,6 +518,14 @@ test.each([
   [
     (hero) => ({ heroes: [hero], foes: [new Mage("M")], content: { rules: { order: () => Number.NaN } } }),
     "a finite number",
+  ],
+  [
+    (hero) => ({
+      heroes: [hero],
+      foes: [new Mage("M")],
+      content: { consumables: { Potion: new Ability("Potion", 5, {}) } },
+    }),
+    "no mana cost",
   ],
 ])("a bad setup is refused (%#)", (setup, cause) =>
   expect(() => new Battle(setup(new Mage("H")))).toThrow(cause),

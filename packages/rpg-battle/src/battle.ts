@@ -26,7 +26,6 @@ export class Battle {
   /** @internal */
   declare readonly [REFEREE]: Referee;
   readonly #opening: readonly BattleEvent[] = [];
-  #isPlaying = false;
 
   /**
    * Starts the first round.
@@ -98,20 +97,14 @@ export class Battle {
    * formula, an override or a listener throws passes through, and leaves the turn half played.
    */
   play(choice: Choice): BattleEvent[] {
-    if (this.#isPlaying)
-      throw new BattleError("invalid-argument", "A listener cannot play a choice during another.");
     const [state, referee] = [this[STATE], this[REFEREE]];
+    referee.requireIdle("played");
     const action = judge(state, choice);
     if (!action.legal) throw new BattleError(action.code, action.message);
-    this.#isPlaying = true;
-    try {
-      return referee.run(() => {
-        takeTurn(state, referee, choice, action);
-        advance(state, referee);
-      });
-    } finally {
-      this.#isPlaying = false;
-    }
+    return referee.run(() => {
+      takeTurn(state, referee, choice, action);
+      advance(state, referee);
+    });
   }
 
   /**
@@ -124,10 +117,11 @@ export class Battle {
 
   /**
    * An independent battle, on copies of the characters. It has the same rolls ahead, unless it is given a seed.
-   * @throws {@link BattleError} `invalid-argument`; what `copyCharacter` throws.
+   * @throws {@link BattleError} `invalid-argument`; what `copyParty` throws.
    */
   clone(options: BattleOptions = {}): Battle {
     const { seed } = requireOptions(options, "A battle's options", ["seed"]);
+    this[REFEREE].requireIdle("copied");
     return new Battle({ [STATE]: copyOf(this[STATE], seed === undefined ? undefined : seedText(seed)) });
   }
 
@@ -154,6 +148,13 @@ export class Battle {
   [Symbol.for("nodejs.util.inspect.custom")](): object {
     return this.toJSON();
   }
+}
+
+/** For what must not see a turn half played. */
+export function stateBetweenTurns(battle: Battle, deed: string): BattleState {
+  const state = stateOf(battle);
+  battle[REFEREE].requireIdle(deed);
+  return state;
 }
 
 /** For a battle that goes on, and so has an actor. */

@@ -3,7 +3,7 @@ import type { Choice } from "./choices.js";
 import type { BattleEvent, Cause } from "./events.js";
 
 const ENDINGS = {
-  defeat: "No one is left standing.",
+  "side-defeated": "No one is left standing.",
   "heroes-fled": "The heroes have fled.",
   "foes-fled": "The foes have fled.",
   "round-limit": "The battle cannot be won, and is a draw.",
@@ -36,7 +36,7 @@ export function describeBattleEvent(event: BattleEvent): string | undefined {
     case "healed":
       return `${event.target} regains ${shown(event.amount)} health${from(event)} (HP ${shown(event.health)})`;
     case "manaChanged":
-      if (event.by === "other") return undefined;
+      if (event.by === "other" || (event.by !== "effect" && event.amount < 0)) return undefined;
       return `${event.target} ${event.amount > 0 ? "regains" : "loses"} ${Math.abs(event.amount)} mana${from(event)} (mana ${event.mana})`;
     case "effectApplied": {
       const time = Number.isFinite(event.turns)

@@ -16,3 +16,5 @@ export { loadBattle } from "./saves/load-battle.js";
 export { saveBattle } from "./saves/save-battle.js";
 export type { Bag, BattleSetup } from "./setup.js";
 export type { BattleOutcome, Combatant, Side } from "./state.js";
+export { warningsAbout } from "./warnings.js";
+export { withDice } from "./with-dice.js";

@@ -1,5 +1,5 @@
 import type { Dice } from "@arena/dice";
-import { type Ability, powerOf } from "@rpg/characters";
+import { type Ability, type DynamicAmount, powerOf, traitsOf } from "@rpg/characters";
 import { type Battle, insideOf } from "./battle.js";
 import { BattleError } from "./battle-error.js";
 import { requireAtMost } from "./checks.js";
@@ -25,8 +25,9 @@ export interface TargetPreview {
   readonly criticalChance: number;
   /** Of a blow that lands, critical or not. `undefined` if there is no blow. */
   readonly damage: AmountRange | undefined;
-  /** Before the target's maximum is counted. */
+  /** The health and the mana regained, before the target's maximum is counted. */
   readonly healing: AmountRange | undefined;
+  readonly mana: AmountRange | undefined;
 }
 
 /** The ways that the dice of one amount can fall. */
@@ -60,11 +61,12 @@ function preview(
   };
   const chanceOf = (rule: () => number) => rangeOf((luck) => Number(luck.happens(rule()))).mean;
 
-  const { heal } = ability ?? {};
-  const healing =
-    heal === undefined
+  const amountOf = (amount: DynamicAmount | undefined, round = (value: number) => value) =>
+    amount === undefined
       ? undefined
-      : rangeOf(() => (typeof heal === "number" ? heal : Math.max(0, heal(from, to))));
+      : rangeOf(() => round(typeof amount === "number" ? amount : Math.max(0, amount(from, to))));
+  const healing = amountOf(ability?.heal);
+  const mana = amountOf(ability && traitsOf(ability).restoreMana, Math.floor);
   if (ability && ability.damage === undefined && ability.power === undefined) {
     return Object.freeze({
       target: target.name,
@@ -72,6 +74,7 @@ function preview(
       criticalChance: 0,
       damage: undefined,
       healing,
+      mana,
     });
   }
   const strike = new Strike(terms, user, target, ability);
@@ -82,6 +85,7 @@ function preview(
     criticalChance: chanceOf(() => strike.criticalChance()),
     damage: rangeOf((luck) => strike.damage(power(), luck.happens(strike.criticalChance()))),
     healing,
+    mana,
   });
 }
 

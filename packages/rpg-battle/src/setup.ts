@@ -1,4 +1,4 @@
-import { addStats, type Character, type ContentOptions, copyCharacter } from "@rpg/characters";
+import { type Ability, addStats, type Character, type ContentOptions, copyParty } from "@rpg/characters";
 import { BattleError } from "./battle-error.js";
 import {
   invalid,
@@ -38,7 +38,7 @@ export const MAX_ROUNDS = 100_000;
 export const MAX_COUNT = 1e9;
 const DEFAULT_MAX_ROUNDS = 200;
 
-export function requireSetup(setup: BattleSetup): BattleSetup {
+function requireSetup(setup: BattleSetup): BattleSetup {
   requireOptions(setup, "A battle's setup", [
     "heroes",
     "foes",
@@ -53,6 +53,13 @@ export function requireSetup(setup: BattleSetup): BattleSetup {
     throw new BattleError("invalid-argument", "One character is listed twice. For two alike, make two.");
   }
   return setup;
+}
+
+/** The same setup, on copies of its characters. */
+export function onCopies(setup: BattleSetup): BattleSetup {
+  const { heroes, foes } = requireSetup(setup);
+  const party = copyParty([...heroes, ...foes]);
+  return { ...setup, heroes: party.slice(0, heroes.length), foes: party.slice(heroes.length) };
 }
 
 /** A battle before its first round. Characters that lack the game's own stats are given them. */
@@ -81,8 +88,9 @@ export function startingState(setup: BattleSetup, seed: string): BattleState {
 /** An independent state, on copies of the characters. With a seed, its luck starts afresh. */
 export function copyOf(state: BattleState, seed: string | undefined): BattleState {
   const { terms, bags, round, outcome, luck } = state;
-  const combatants = state.combatants.map(({ name, side, character, isGuarding, appliedBy }) => {
-    return { name, side, character: copyCharacter(character), isGuarding, appliedBy: new Map(appliedBy) };
+  const party = copyParty(state.combatants.map(({ character }) => character));
+  const combatants = state.combatants.map(({ name, side, isGuarding, appliedBy }, index) => {
+    return { name, side, character: party[index], isGuarding, appliedBy: new Map(appliedBy) };
   });
   return {
     terms,
@@ -115,10 +123,22 @@ export function termsOf({
   return {
     content,
     rules: { ...DEFAULT_RULES, ...Object.fromEntries(given) },
-    consumables: new Map(Object.values(consumables).map((one) => [one.name, one])),
+    consumables: consumablesOf(consumables),
     canFlee,
     maxRounds: requireWhole(maxRounds, "maxRounds", 1, MAX_ROUNDS),
   };
+}
+
+function consumablesOf(given: Readonly<Record<string, Ability>>): Terms["consumables"] {
+  if (!isRecord(given)) throw invalid("The content's consumables", "an object", given);
+  for (const [key, one] of Object.entries(given)) {
+    if (typeof one?.use === "function" && one.manaCost === 0 && one.cooldown === 0) continue;
+    throw new BattleError(
+      "invalid-argument",
+      `The consumable ${quote(key)} must be an Ability with no mana cost and no cooldown.`,
+    );
+  }
+  return new Map(Object.values(given).map((one) => [one.name, one]));
 }
 
 function requireSide(characters: readonly Character[], side: Side): readonly Character[] {

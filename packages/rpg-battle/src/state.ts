@@ -19,8 +19,8 @@ export interface Combatant {
 export interface BattleOutcome {
   /** `undefined` for a draw, and when a side fled. */
   readonly winner: Side | undefined;
-  /** With `defeat` and no winner, the last of both sides fell together. */
-  readonly reason: "defeat" | "heroes-fled" | "foes-fled" | "round-limit";
+  /** With `side-defeated` and no winner, the last of both sides fell together. */
+  readonly reason: "side-defeated" | "heroes-fled" | "foes-fled" | "round-limit";
   /** The round in which it ended counts. */
   readonly rounds: number;
   /** What each hero left standing gained. */

@@ -83,10 +83,11 @@ export abstract class Character {
   takeDamage(amount: number, attacker?: Character): number {
     const power = requireNumber(amount, "The damage", -MAX_AMOUNT);
     const { vitals, events, referee } = stateOf(this);
-    const damage = referee?.damageTo(this, power) ?? Math.max(1, power - this.defense * 0.5);
+    const damage = referee?.damageTo(this, power, attacker) ?? Math.max(1, power - this.defense * 0.5);
     vitals.loseHealth(
       damage,
       attacker === undefined ? {} : { attacker: stateOf(attacker, "The attacker").name },
+      attacker,
     );
     events.deliver();
     return damage;
@@ -347,7 +348,7 @@ export abstract class Character {
     stateOf(user, "The effect's user");
     state.stats.requireAll(effect);
     if (state.vitals.isUnaffectedBy("effect")) return false;
-    state.effects.add(effect, amountsOf(effect, user, this));
+    state.effects.add(effect, amountsOf(effect, user, this), user);
     state.finishChange();
     return true;
   }

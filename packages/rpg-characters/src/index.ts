@@ -15,10 +15,16 @@ export {
   withTraits,
 } from "./battles/traits.js";
 export { Character } from "./character.js";
-export type { CharacterClass, ContentOptions, FullContent, GameContent } from "./content/content.js";
+export type {
+  CharacterClass,
+  ConcreteCharacter,
+  ContentOptions,
+  FullContent,
+  GameContent,
+} from "./content/content.js";
 export { type LoadContentOptions, loadContent } from "./content/load-content.js";
 export { type FileFault, RpgError, type RpgErrorCode } from "./errors/rpg-error.js";
-export { copyCharacter } from "./functions/copy-character.js";
+export { copyParty } from "./functions/copy-party.js";
 export { createCharacter } from "./functions/create-character.js";
 export { type AnyStatName, addStats, statOf } from "./functions/own-stats.js";
 export { Mage } from "./mage.js";

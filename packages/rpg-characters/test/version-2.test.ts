@@ -4,7 +4,7 @@ import {
   Ability,
   addStats,
   characterSheet,
-  copyCharacter,
+  copyParty,
   createCharacter,
   dataOf,
   describeCharacter,
@@ -298,7 +298,7 @@ describe("faults", () => {
 
 describe("a copy", () => {
   test("is equal, and independent down to its fields", () => {
-    const sprite = new (class Sprite {})();
+    const sprite = Object.freeze(new (class Sprite {})());
     class Trader extends Warrior {
       purse = { coins: [1], byName: new Map([["gem", { count: 1 }]]) };
       sprite = sprite;
@@ -308,7 +308,7 @@ describe("a copy", () => {
     hero.takeDamage(24);
     hero.purse.owner = hero;
     hero.on("damaged", () => expect.unreachable());
-    const copy = copyCharacter(hero);
+    const [copy] = copyParty([hero]);
     expect([copy.health, copy.purse.owner === copy, copy.sprite === sprite]).toEqual([130, true, true]);
     copy.takeDamage(14);
     copy.purse.coins.push(2);
@@ -319,6 +319,14 @@ describe("a copy", () => {
       [1],
       { count: 1 },
     ]);
+  });
+
+  test("leads to the copy of another member, and shares nothing that could change", () => {
+    const [knight, mage] = [new Warrior("K"), new Mage("M")];
+    knight.ward = mage;
+    const copies = copyParty([knight, mage]);
+    expect(copies[0].ward).toBe(copies[1]);
+    expect(thrownBy(() => copyParty([knight])).message).toContain("its ward holds an instance of Mage");
   });
 
   test("goes through saveState, and is refused for a private field without it", () => {
@@ -336,7 +344,7 @@ describe("a copy", () => {
     }
     const banker = new Banker("B");
     banker.earn(5);
-    expect(copyCharacter(banker).earn(0)).toBe(5);
-    expect(thrownBy(() => copyCharacter(new Miser("M"))).message).toContain("#gold is private");
+    expect(copyParty([banker])[0].earn(0)).toBe(5);
+    expect(thrownBy(() => copyParty([new Miser("M")])).message).toContain("#gold is private");
   });
 });

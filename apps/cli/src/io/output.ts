@@ -3,6 +3,8 @@ const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
+let isStdoutTaken = false;
+
 /** Makes a name safe to show within one line. The escapes are JSON's. */
 export function printable(name: string): string {
   return name.replace(UNSAFE, escaped);
@@ -13,9 +15,18 @@ export function printable(name: string): string {
  * If the reader has seen enough (`| head`), the program ends there, which is no failure.
  */
 export function print(text = ""): void {
+  if (isStdoutTaken) {
+    tell(text);
+    return;
+  }
   write(process.stdout, text, stop);
   // The error event would wait for the end of a synchronous loop, however long.
   if (process.stdout.errored) stop(process.stdout.errored);
+}
+
+/** For the rest of the run, once stdout holds a file of its own. */
+export function sendResultsToStderr(): void {
+  isStdoutTaken = true;
 }
 
 /** Like `print`, for what goes before a failure's message. That is still told if the reader has left. */

@@ -20,6 +20,11 @@ test.each([
   }
 });
 
+test("a first line that begins as UTF-16 would is judged once it has ended", async () => {
+  expect(await read(["a\0", "\nuci\n"].map((text) => Buffer.from(text)))).toEqual(["a\0", "uci"]);
+  expect(await read([Buffer.from("uci", "utf16le")])).toEqual(["uci"]);
+});
+
 test("the limit is on a line, and a line over it spoils no other", async () => {
   const megabyte = Buffer.alloc(2 ** 20, "x");
   const line = (megabytes) => [...Array(megabytes).fill(megabyte), Buffer.from("\n")];

@@ -71,22 +71,31 @@ function decodeLine(bytes: string, number: number): string | Error {
   }
 }
 
+/** How far to wait for the line break that tells UTF-16 from a stray NUL. */
+const MAX_FIRST_LINE = 2 ** 16;
+
 /** Turns a stream of UTF-16, whose line breaks take two bytes, into UTF-8. Any other passes as it is. */
 async function* withoutUtf16(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let isFirst = true;
-  for await (const chunk of chunks) {
-    if (isFirst && isUtf16(chunk)) decoder = new TextDecoder(announcedEncoding(chunk));
-    isFirst = false;
+  let start: Buffer | undefined = Buffer.alloc(0);
+  for await (let chunk of chunks) {
+    if (start) {
+      start = Buffer.concat([start, chunk]);
+      if (mayBeUtf16(start) && !start.includes("\n") && start.length < MAX_FIRST_LINE) continue;
+      if (isUtf16(start)) decoder = new TextDecoder(announcedEncoding(start));
+      [chunk, start] = [start, undefined];
+    }
     yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
   }
-  if (decoder) yield Buffer.from(decoder.decode());
+  if (start && isUtf16(start)) yield Buffer.from(new TextDecoder(announcedEncoding(start)).decode(start));
+  else yield start ?? Buffer.from(decoder?.decode() ?? "");
 }
+
+const mayBeUtf16 = (start: Buffer) => announcedEncoding(start)?.startsWith("utf-16") === true;
 
 /** A stray NUL at the start looks like UTF-16 too, but the line break after it then has one byte. */
 function isUtf16(start: Buffer): boolean {
-  const encoding = announcedEncoding(start);
-  if (encoding !== "utf-16le" && encoding !== "utf-16be") return false;
   const hasMark = start[0] >= 0xfe;
-  return hasMark || !start.includes("\n") || start.includes(encoding === "utf-16le" ? "\n\0" : "\0\n");
+  const lineBreak = announcedEncoding(start) === "utf-16le" ? "\n\0" : "\0\n";
+  return mayBeUtf16(start) && (hasMark || !start.includes("\n") || start.includes(lineBreak));
 }

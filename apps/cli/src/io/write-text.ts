@@ -14,7 +14,7 @@ import { dirname, isAbsolute, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { fileError, InputError, UsageError } from "../errors.js";
 import { isInput, isSameFile } from "./inputs.js";
-import { print, tell } from "./output.js";
+import { print, sendResultsToStderr, tell } from "./output.js";
 
 /** Names for a file that the shell has opened already, perhaps to append to it. */
 const DESCRIPTOR = /^\/(dev\/(std(in|out|err)$|fd\/)|proc\/[^/]+\/fd\/)/;
@@ -24,12 +24,12 @@ const DESCRIPTOR = /^\/(dev\/(std(in|out|err)$|fd\/)|proc\/[^/]+\/fd\/)/;
  * leaves the old one whole; it keeps its permissions, and a link to it is followed. A pipe, a device or the
  * program's own output is written to as it is. `text` ends with a line break.
  */
-export function writeText(path: string, text: string): void {
+export function writeText(path: string, text: string | Buffer): void {
   requireWritable(path);
   try {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old && isSameFile(old, fstatSync(1))) print(text.trimEnd());
-    else if (old && isSameFile(old, fstatSync(2))) tell(text.trimEnd());
+    if (old && isSameFile(old, fstatSync(1))) printAlone(`${text}`.trimEnd(), old.isFile());
+    else if (old && isSameFile(old, fstatSync(2))) tell(`${text}`.trimEnd());
     else if (old && !isPlainFile(path)) appendFileSync(path, text);
     else replace(old ? path : endOfLinks(path), text);
   } catch (error) {
@@ -53,8 +53,14 @@ export function isPlainFile(path: string): boolean {
   return statOf(path)?.isFile() === true && !DESCRIPTOR.test(path);
 }
 
+/** A save in a file can be loaded only if nothing follows it there. */
+function printAlone(text: string, isFile: boolean): void {
+  print(text);
+  if (isFile) sendResultsToStderr();
+}
+
 /** Ctrl-C is held off until the draft is in place, or removed. */
-function replace(path: string, text: string): void {
+function replace(path: string, text: string | Buffer): void {
   // The library writes once and takes a short write for a whole one, so on a full disk it would put a cut file
   // in place of the old one. Node's own routine fills the draft, and fails instead.
   writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, text) });

@@ -30,14 +30,14 @@ const DEFAULT_MAX_LEVEL = 99;
 
 /**
  * {@link balanceBattle} for a level or a stat in one of a content's encounters. `current` is its value in the content,
- * for the first of those who are changed.
+ * or `undefined` if those who are changed differ there.
  * @throws {@link BattleError} `unknown-encounter`, `unknown-character`, `unknown-stat` or `invalid-argument`.
  */
 export function balanceEncounter(
   content: ContentOptions,
   name: string,
   options: EncounterBalanceOptions,
-): Balance & { readonly current: number } {
+): Balance & { readonly current: number | undefined } {
   requireOptions(options, "The options of balancing", [
     "of",
     "adjust",
@@ -68,14 +68,20 @@ export function balanceEncounter(
     return setup;
   }
 
-  const current = stat ? everyone[chosen[0]].explainStat(stat).base : everyone[chosen[0]].level;
+  const values = chosen.map((index) =>
+    stat ? everyone[index].explainStat(stat).base : everyone[index].level,
+  );
+  const [first] = values;
   const [lowest, highest] = stat ? [Number(stat === "maxHealth"), 1e9] : [1, MAX_LEVEL];
-  const usualMax = stat ? Math.max(200, Math.ceil(20 * current)) : Math.max(DEFAULT_MAX_LEVEL, current);
+  const usualMax = stat ? Math.max(200, Math.ceil(20 * first)) : Math.max(DEFAULT_MAX_LEVEL, first);
   const { min = lowest, max = Math.min(Math.max(usualMax, min), highest) } = search;
   if (min < lowest || max > highest)
     throw new BattleError("invalid-argument", `${stat ?? "A level"} goes from ${lowest} to ${highest}.`);
-  const from = Math.min(Math.max(Math.round(current), min), max);
-  return Object.freeze({ ...balanceBattle(setupAt, { ...search, min, max, from }), current });
+  const from = Math.min(Math.max(Math.round(first), min), max);
+  return Object.freeze({
+    ...balanceBattle(setupAt, { ...search, min, max, from }),
+    current: new Set(values).size === 1 ? first : undefined,
+  });
 }
 
 /** With the game's own stats, which a built-in class has only once it is given them. */

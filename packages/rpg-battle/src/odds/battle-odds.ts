@@ -55,7 +55,7 @@ const DEFAULT_BATTLES = 10_000;
 /**
  * Estimates a battle's odds by playing it many times, with the code of a real battle. It plays on copies, so the
  * setup's characters are left untouched.
- * @throws {@link BattleError} `invalid-argument` or `limit-exceeded`; what `copyCharacter` or a battle throws.
+ * @throws {@link BattleError} `invalid-argument` or `limit-exceeded`; what `copyParty` or a battle throws.
  */
 export function battleOdds(setup: BattleSetup, options: OddsOptions = {}): BattleOdds {
   requireOptions(options, "The options of battleOdds", [

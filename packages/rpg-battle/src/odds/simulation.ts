@@ -1,9 +1,8 @@
-import { copyCharacter } from "@rpg/characters";
 import { Battle } from "../battle.js";
 import type { BattleEvent } from "../events.js";
 import { seedText } from "../luck.js";
 import { type Players, playOut } from "../players/play-out.js";
-import { type BattleSetup, copyOf, requireSetup, startingState } from "../setup.js";
+import { type BattleSetup, copyOf, onCopies, startingState } from "../setup.js";
 import { type BattleOutcome, type BattleState, type Side, STATE } from "../state.js";
 
 /** One combatant's totals over all the battles. */
@@ -33,11 +32,7 @@ export class Simulation {
   readonly #players: Players;
 
   constructor(setup: BattleSetup, seed: string, players: Players) {
-    const { heroes, foes } = requireSetup(setup);
-    this.#start = startingState(
-      { ...setup, heroes: heroes.map(copyCharacter), foes: foes.map(copyCharacter) },
-      seed,
-    );
+    this.#start = startingState(onCopies(setup), seed);
     this.totals = new Map(
       this.#start.combatants.map(({ name, side }) => [
         name,

@@ -11,7 +11,7 @@ const CONTINUATIONS = 120;
  * A stronger player. It tries each choice on copies of the battle, lets tactics finish those, and takes the choice that
  * fares best. The copies have rolls of their own, so it knows no more than a person would. It never flees, and takes
  * about as long for a choice as 60 whole battles do.
- * @throws {@link BattleError} `battle-over`; what `copyCharacter` throws.
+ * @throws {@link BattleError} `battle-over`; what `copyParty` throws.
  */
 export function lookAhead(battle: Battle): Choice {
   const [{ side }] = insideOf(battle).state.waiting;

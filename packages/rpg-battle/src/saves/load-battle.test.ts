@@ -18,7 +18,7 @@ test("a seed gives the battle that it always has, and a version 1 save goes on w
 test.each([
   [(save) => Object.assign(save, { format: "turnkit-party" }), "bad-save", "not a saved battle"],
   [(save) => Object.assign(save, { version: 2, round: null }), "newer-version", "Upgrade"],
-  [(save) => Object.assign(save, { round: -1 }), "bad-save", "At round"],
+  [(save) => Object.assign(save, { round: -1 }), "bad-save", "Its round cannot be -1."],
   [(save) => Object.assign(save, { round: 201 }), "bad-save", "past the last"],
   [(save) => Object.assign(save, { waiting: [] }), "bad-save", "either an outcome"],
   [(save) => save.waiting.push("Nobody"), "bad-save", '"Nobody", who is no combatant'],

@@ -70,8 +70,14 @@ function readSave(text: string): BattleSave {
     );
   }
   const { output, issues } = v.safeParse(saveSchema(), data, { abortEarly: true });
-  if (issues) throw damaged(`At ${v.getDotPath(issues[0])}: ${issues[0].message}.`);
+  if (issues) throw damaged(describeIssue(issues[0]));
   return output;
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const place = v.getDotPath(issue);
+  if (issue.expected === "never") return `It has an unknown key, ${place}.`;
+  return issue.input === undefined ? `It lacks ${place}.` : `Its ${place} cannot be ${quote(issue.input)}.`;
 }
 
 function requireContent({ rules, bags }: BattleSave, terms: Terms): void {

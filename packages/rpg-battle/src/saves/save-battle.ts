@@ -1,15 +1,16 @@
-import { saveParty } from "@rpg/characters";
-import type { Battle } from "../battle.js";
+import { type Character, type RpgError, saveParty } from "@rpg/characters";
+import { type Battle, stateBetweenTurns } from "../battle.js";
+import { BattleError } from "../battle-error.js";
 import { DEFAULT_RULES } from "../rules.js";
-import { stateOf, type Terms } from "../state.js";
+import type { Terms } from "../state.js";
 import { type BattleSave, SAVE_MARK, SAVE_VERSION } from "./save-format.js";
 
 /**
  * A battle as JSON text: its characters, bags and rolls to come. {@link loadBattle} needs the same content again.
- * @throws {@link BattleError} `invalid-argument`; what `saveParty` throws for a character that it cannot keep.
+ * @throws {@link BattleError} `unsavable` for a character that `saveParty` cannot keep; `invalid-argument`.
  */
 export function saveBattle(battle: Battle): string {
-  const { terms, combatants, round, waiting, outcome, bags, luck } = stateOf(battle);
+  const { terms, combatants, round, waiting, outcome, bags, luck } = stateBetweenTurns(battle, "saved");
   const characters = combatants.map(({ character }) => character);
   const save: BattleSave = {
     format: SAVE_MARK,
@@ -33,9 +34,20 @@ export function saveBattle(battle: Battle): string {
       isGuarding,
       appliedBy: Array.from(appliedBy, ([effect, actors]) => [effect, [...actors]]),
     })),
-    party: JSON.parse(saveParty(characters, terms.content)),
+    party: JSON.parse(savedParty(characters, terms)),
   };
   return `${JSON.stringify(save, null, 2)}\n`;
+}
+
+function savedParty(characters: readonly Character[], { content }: Terms): string {
+  try {
+    return saveParty(characters, content);
+  } catch (error) {
+    if ((error as RpgError).code !== "unsavable") throw error;
+    const advice =
+      "A battle takes its classes from the content of its setup, as in { ...game, classes: { ...game.classes, MyClass } }.";
+    throw new BattleError("unsavable", `${(error as RpgError).message} ${advice}`, { cause: error });
+  }
 }
 
 export function replacedRules({ rules }: Terms): string[] {

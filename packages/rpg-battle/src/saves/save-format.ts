@@ -28,7 +28,7 @@ export const saveSchema = () =>
     outcome: v.optional(
       v.strictObject({
         winner: v.optional(side()),
-        reason: v.picklist(["defeat", "heroes-fled", "foes-fled", "round-limit"]),
+        reason: v.picklist(["side-defeated", "heroes-fled", "foes-fled", "round-limit"]),
         experience: whole(0, Number.MAX_SAFE_INTEGER),
         drops: v.array(v.string()),
       }),

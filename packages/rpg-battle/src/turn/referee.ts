@@ -7,59 +7,56 @@ import {
   refereeing,
   traitsOf,
 } from "@rpg/characters";
+import { BattleError } from "../battle-error.js";
 import { isAimed, reachOf } from "../choices.js";
-import type { BattleEvent, BattleEventData, Cause } from "../events.js";
+import type { BattleEvent } from "../events.js";
 import { diceReaderFor, type Luck } from "../luck.js";
 import type { BattleState, CombatantState } from "../state.js";
+import { EventLog, type LandedBlow } from "./event-log.js";
 import { Strike } from "./strike.js";
-
-/** What one turn has to remember. */
-interface Turn {
-  readonly actor: CombatantState | undefined;
-  /** The ability or item under way, to which healing and effects are put down. */
-  cause: Cause;
-  /** The stacks that the actor gave itself, which lose no turn yet. */
-  readonly ownStacks: ActiveEffect[];
-  /** Each time that an effect has hurt or healed in this turn, which tells whose stack is next. */
-  readonly ticks: string[];
-}
-
-const turnOf = (actor: CombatantState | undefined): Turn => ({
-  actor,
-  cause: { actor: actor?.name, by: "other", using: undefined },
-  ownStacks: [],
-  ticks: [],
-});
 
 /**
  * Characters act through their own methods, overrides included, and ask the referee whatever is left to chance or to
- * the battle's rules. It also retells their events as the battle's, with who did what to whom.
+ * the battle's rules.
  */
 export class Referee implements BattleReferee {
+  readonly log: EventLog;
   readonly #state: BattleState;
-  readonly #combatants: ReadonlyMap<Character, CombatantState>;
+  readonly #combatants: ReadonlyMap<Character | undefined, CombatantState>;
   readonly #takeCharge: ReturnType<typeof refereeing>;
   readonly #diceFor: ReturnType<typeof diceReaderFor>;
-  /** Blows that have landed, until their damage is told. A counterattack may put a second on its way. */
-  readonly #landed: { readonly strike: Strike; readonly critical: boolean }[] = [];
+  /** Blows that have landed, until they do their damage. A counterattack may put a second on its way. */
+  #landed: LandedBlow[] = [];
   #luck: Luck;
-  #events: BattleEvent[] = [];
-  #turn = turnOf(undefined);
+  #isRunning = false;
 
   constructor(state: BattleState) {
+    this.log = new EventLog(state.terms);
     this.#state = state;
     this.#combatants = new Map(state.combatants.map((one) => [one.character, one]));
-    this.#takeCharge = refereeing(this.#combatants.keys());
+    this.#takeCharge = refereeing(state.combatants.map(({ character }) => character));
     this.#diceFor = diceReaderFor(state.terms.content);
     this.#luck = state.luck.rules;
   }
 
   /** Runs a part of the battle, and gives its events. */
   run(work: () => void): BattleEvent[] {
-    const events: BattleEvent[] = [];
-    this.#events = events;
-    this.#takeCharge(this, work);
-    return events;
+    this.#isRunning = true;
+    try {
+      this.#takeCharge(this, work);
+      return this.log.take();
+    } finally {
+      this.#isRunning = false;
+    }
+  }
+
+  /** In the middle of a turn, a battle is in no state that it could go on from. */
+  requireIdle(deed: string): void {
+    if (!this.#isRunning) return;
+    throw new BattleError(
+      "invalid-argument",
+      `A battle cannot be ${deed} during a turn, as from a listener. Wait for play() to return.`,
+    );
   }
 
   /** Works out formulas, with other luck than the battle's. */
@@ -74,12 +71,8 @@ export class Referee implements BattleReferee {
   }
 
   startTurn(actor: CombatantState | undefined): void {
-    this.#turn = turnOf(actor);
-    this.#landed.length = 0;
-  }
-
-  tell(event: BattleEventData): void {
-    this.#events.push(Object.freeze(event));
+    this.log.startTurn(actor);
+    this.#landed = [];
   }
 
   roll(dice: string): number {
@@ -91,14 +84,12 @@ export class Referee implements BattleReferee {
   }
 
   targetsOf(userCharacter: Character, ability: Ability, targetCharacter: Character): readonly Character[] {
-    const [user, target] = [this.#combatants.get(userCharacter), this.#combatants.get(targetCharacter)];
+    const user = this.#combatants.get(userCharacter);
+    const target = this.#combatants.get(targetCharacter);
     if (!user || !target) return [targetCharacter];
     const kind = traitsOf(ability).target;
     const reached = isAimed(kind) ? [target] : reachOf(this.#state, user, kind);
-    const [actor, targets] = [user.name, Object.freeze(reached.map(({ name }) => name))];
-    this.#turn.cause = this.#causeOf(user.name, ability);
-    if (this.#turn.cause.by === "item") this.tell({ type: "usedItem", actor, item: ability.name, targets });
-    else this.tell({ type: "usedAbility", actor, ability: ability.name, targets });
+    this.log.announce(user, ability, reached);
     return reached.map(({ character }) => character);
   }
 
@@ -106,140 +97,53 @@ export class Referee implements BattleReferee {
     const user = this.#combatants.get(userCharacter);
     const target = this.#combatants.get(targetCharacter);
     if (!user || !target) return true;
-    if (!ability) this.tell({ type: "attacked", actor: user.name, target: target.name });
+    if (!ability) this.log.tell({ type: "attacked", actor: user.name, target: target.name });
     const strike = new Strike(this.#state.terms, user, target, ability);
-    if (!this.happens(strike.hitChance())) {
-      this.tell({ type: "missed", target: target.name, ...this.#causeOf(user.name, ability) });
-      return false;
-    }
-    this.#landed.push({ strike, critical: this.happens(strike.criticalChance()) });
-    return true;
+    const cause = this.log.causeOf(user, ability);
+    const lands = this.happens(strike.hitChance());
+    if (lands) this.#landed.push({ strike, cause, critical: this.happens(strike.criticalChance()) });
+    else this.log.tell({ type: "missed", target: target.name, ...cause });
+    return lands;
   }
 
-  damageTo(target: Character, power: number): number | undefined {
-    const blow = this.#landed.at(-1);
-    return blow?.strike.target.character === target ? blow.strike.damage(power, blow.critical) : undefined;
+  damageTo(character: Character, power: number, attacker: Character | undefined): number | undefined {
+    const blow = this.#blowOn(
+      this.#combatants.get(character) as CombatantState,
+      this.#combatants.get(attacker),
+    );
+    const damage = blow?.strike.damage(power, blow.critical);
+    this.log.incoming = blow;
+    return damage;
   }
 
   spares(stack: ActiveEffect): boolean {
-    return this.#turn.ownStacks.includes(stack);
+    return this.log.ownStacks.includes(stack);
   }
 
-  hear(character: Character, event: CharacterEventData): void {
-    if (event.type === "turnEnded" || event.type === "attackMade") return;
-    const combatant = this.#combatants.get(character) as CombatantState;
-    const target = combatant.name;
-    switch (event.type) {
-      case "damaged":
-        this.#hearDamage(combatant, event);
-        break;
-      case "healed":
-        this.tell({
-          type: "healed",
-          target,
-          amount: event.amount,
-          health: event.health,
-          ...this.#blame(combatant, event),
-        });
-        break;
-      case "manaChanged":
-        this.tell({
-          type: "manaChanged",
-          target,
-          amount: event.amount,
-          mana: event.mana,
-          ...this.#blame(combatant, event),
-        });
-        break;
-      case "effectApplied":
-        this.#hearEffect(combatant, event);
-        break;
-      case "effectEnded":
-        keepNewest(combatant, event.effect, event.stacksLeft);
-        if (event.cause !== "defeated")
-          this.tell({ type: "effectEnded", target, effect: event.effect, stacksLeft: event.stacksLeft });
-        break;
-      case "defeated":
-        combatant.isGuarding = false;
-        this.tell({ type: "defeated", target });
-        break;
-      case "revived":
-      case "healthChanged":
-        this.tell({ type: event.type, target, health: event.health });
-        break;
-      case "experienceGained":
-        this.tell({ ...event, target });
+  hear(character: Character, event: CharacterEventData, source: Character | undefined): void {
+    this.log.hear(
+      this.#combatants.get(character) as CombatantState,
+      event,
+      source && this.#combatants.get(source),
+    );
+  }
+
+  /** An override may hand a blow on to another target, leave its attacker out, or deal one that was never aimed. */
+  #blowOn(target: CombatantState, attacker: CombatantState | undefined): LandedBlow | undefined {
+    const { terms } = this.#state;
+    const aimed = this.#landed.at(-1)?.strike;
+    if (aimed && (attacker ? aimed.user === attacker : aimed.target === target)) {
+      const blow = this.#landed.pop() as LandedBlow;
+      return aimed.target === target
+        ? blow
+        : { ...blow, strike: new Strike(terms, aimed.user, target, aimed.ability) };
     }
+    return (
+      attacker && {
+        strike: new Strike(terms, attacker, target, undefined),
+        critical: false,
+        cause: undefined,
+      }
+    );
   }
-
-  #hearDamage(target: CombatantState, event: Extract<CharacterEventData, { type: "damaged" }>): void {
-    const blow =
-      event.effect === undefined && this.#landed.at(-1)?.strike.target === target
-        ? this.#landed.pop()
-        : undefined;
-    const { actor, by, using } = blow
-      ? this.#causeOf(blow.strike.user.name, blow.strike.ability)
-      : this.#blame(target, event);
-    const { amount, health } = event;
-    const [critical, rate, guarded] = [
-      blow?.critical ?? false,
-      blow?.strike.rate ?? 1,
-      blow !== undefined && target.isGuarding,
-    ];
-    this.tell({
-      type: "damaged",
-      target: target.name,
-      amount,
-      health,
-      critical,
-      rate,
-      guarded,
-      actor,
-      by,
-      using,
-    });
-  }
-
-  #hearEffect(
-    target: CombatantState,
-    { effect, turns, stacks }: Extract<CharacterEventData, { type: "effectApplied" }>,
-  ): void {
-    const { actor, cause, ownStacks } = this.#turn;
-    if (cause.actor !== undefined)
-      target.appliedBy.set(effect, [...(target.appliedBy.get(effect) ?? []), cause.actor]);
-    keepNewest(target, effect, stacks);
-    if (target === actor && cause.actor === actor.name) ownStacks.push(...target.character.effects.slice(-1));
-    this.tell({ type: "effectApplied", target: target.name, effect, turns, stacks, ...cause });
-  }
-
-  #causeOf(actor: string, ability: Ability | undefined): Cause {
-    if (!ability) return { actor, by: "attack", using: undefined };
-    const isItem = this.#state.terms.consumables.get(ability.name) === ability;
-    return { actor, by: isItem ? "item" : "ability", using: ability.name };
-  }
-
-  /** The cause of a change that is no blow. An effect's stacks act in turn, the oldest first. */
-  #blame(
-    target: CombatantState,
-    event: { type: string; effect?: string | undefined; attacker?: string | undefined },
-  ): Cause {
-    const { type, effect, attacker } = event;
-    if (effect === undefined && type !== "damaged") return this.#turn.cause;
-    if (effect === undefined) {
-      const named = this.#state.combatants.filter(({ character }) => character.characterName === attacker);
-      return { actor: named.length === 1 ? named[0].name : undefined, by: "other", using: undefined };
-    }
-    const { ticks } = this.#turn;
-    const earlier = ticks.filter((tick) => tick === type + effect).length;
-    ticks.push(type + effect);
-    const stacks = target.character.effects.filter(({ name }) => name === effect).length;
-    return { actor: target.appliedBy.get(effect)?.at(earlier - stacks), by: "effect", using: effect };
-  }
-}
-
-/** Stacks end, and make way, the oldest first. */
-function keepNewest({ appliedBy }: CombatantState, effect: string, stacks: number): void {
-  const actors = appliedBy.get(effect);
-  if (actors && stacks > 0) appliedBy.set(effect, actors.slice(-stacks));
-  else appliedBy.delete(effect);
 }

@@ -17,7 +17,7 @@ export function giveRewards(state: BattleState, referee: Referee): { experience:
       if (!referee.happens(chance)) continue;
       drops.push(item);
       if (terms.consumables.has(item)) bags.heroes.set(item, (bags.heroes.get(item) ?? 0) + 1);
-      referee.tell({ type: "dropped", actor, item });
+      referee.log.tell({ type: "dropped", actor, item });
     }
   }
   if (experience > 0)

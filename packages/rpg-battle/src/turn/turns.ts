@@ -23,6 +23,7 @@ export function takeTurn(
   const [actor] = state.waiting;
   const { character } = actor;
   referee.startTurn(actor);
+  if (ability) referee.log.announce(actor, ability, targets);
   if (choice.type === "attack") {
     character.attack(targets[0].character);
   } else if (choice.type === "ability" && ability) {
@@ -32,10 +33,10 @@ export function takeTurn(
     ability.use(character, targets[0].character);
   } else if (choice.type === "guard") {
     actor.isGuarding = true;
-    referee.tell({ type: "guarded", actor: actor.name });
+    referee.log.tell({ type: "guarded", actor: actor.name });
   } else if (choice.type === "flee") {
     const escaped = referee.happens(fleeChance(state, actor));
-    referee.tell({ type: "triedToFlee", actor: actor.name, escaped });
+    referee.log.tell({ type: "triedToFlee", actor: actor.name, escaped });
     if (escaped) end(state, referee, undefined, `${actor.side}-fled`);
   }
   endTurn(state, referee);
@@ -53,7 +54,7 @@ export function advance(state: BattleState, referee: Referee): void {
       next.isGuarding = false;
       if (!next.character.isStunned()) return;
       referee.startTurn(next);
-      referee.tell({ type: "stunned", actor: next.name });
+      referee.log.tell({ type: "stunned", actor: next.name });
       endTurn(state, referee);
     }
   }
@@ -78,7 +79,7 @@ function startRound(state: BattleState, referee: Referee): void {
     .map((combatant) => ({ combatant, order: ruled(state.terms.rules.order(combatant.character), "order") }))
     .sort((one, other) => other.order - one.order)
     .map(({ combatant }) => combatant);
-  referee.tell({
+  referee.log.tell({
     type: "roundStarted",
     round: ++state.round,
     order: Object.freeze(state.waiting.map(({ name }) => name)),
@@ -97,7 +98,7 @@ function isDecided(state: BattleState, referee: Referee): boolean {
   if (state.outcome) return true;
   const [heroesStand, foesStand] = [stands(state, "heroes"), stands(state, "foes")];
   if (heroesStand && foesStand) return false;
-  end(state, referee, heroesStand ? "heroes" : foesStand ? "foes" : undefined, "defeat");
+  end(state, referee, heroesStand ? "heroes" : foesStand ? "foes" : undefined, "side-defeated");
   return true;
 }
 
@@ -112,7 +113,7 @@ function end(
 ): void {
   state.waiting = [];
   referee.startTurn(undefined);
-  referee.tell({ type: "ended", winner, reason });
+  referee.log.tell({ type: "ended", winner, reason });
   const { experience, drops } =
     winner === "heroes" ? giveRewards(state, referee) : { experience: 0, drops: [] };
   state.outcome = Object.freeze({

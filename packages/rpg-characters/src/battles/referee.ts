@@ -20,11 +20,14 @@ export interface BattleReferee {
   /** Whether a blow lands. With no `ability`, it is a normal attack. `target.takeDamage` follows if it does. */
   lands(user: Character, target: Character, ability?: Ability): boolean;
   /** The health that a blow of this power costs, or `undefined` for the usual rule. */
-  damageTo(target: Character, power: number): number | undefined;
+  damageTo(target: Character, power: number, attacker: Character | undefined): number | undefined;
   /** Whether a stack keeps all its turns through the `endTurn()` under way. */
   spares(stack: ActiveEffect): boolean;
-  /** Hears each event as it happens, ahead of any listener. It must not act on a character. */
-  hear(character: Character, event: CharacterEventData): void;
+  /**
+   * Hears each event as it happens, ahead of any listener, and must not act on a character. `source` is who dealt the
+   * damage, or whose effect the character is now under.
+   */
+  hear(character: Character, event: CharacterEventData, source: Character | undefined): void;
 }
 
 /**

@@ -134,6 +134,8 @@ export function withTraits<Class extends AnyCharacterClass>(Base: Class, traits:
     Base,
     "The base",
   ) as unknown as typeof Character) {}
+  // An error that names a class would otherwise send its reader looking for this one.
+  Object.defineProperty(WithTraits, "name", { value: "" });
   setClassTraits(WithTraits, traits);
   return WithTraits as unknown as Class;
 }

@@ -21,8 +21,15 @@ export interface GameContent {
   readonly effects: Readonly<Record<string, Effect>>;
 }
 
+/** A character with nothing left abstract, so that TypeScript lets a class extend one of the content's. */
+export interface ConcreteCharacter extends Character {
+  classTitle(): string;
+  attackPower(): number;
+}
+
 /** All that {@link loadContent} gives: with the definitions, what battles need. */
 export interface FullContent extends GameContent {
+  readonly classes: Readonly<Record<string, new (name: string) => ConcreteCharacter>>;
   /** The game's own stats, each with its default. */
   readonly stats: Readonly<Record<string, number>>;
   readonly rules: Partial<BattleRules>;

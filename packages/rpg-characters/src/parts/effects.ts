@@ -1,4 +1,5 @@
 import type { BattleReferee } from "../battles/referee.js";
+import type { Character } from "../character.js";
 import { MAX_LIST } from "../errors/limits.js";
 import { requireAtMost } from "../errors/require.js";
 import type { ActiveEffect, Effect, EffectAmounts } from "../values/effect.js";
@@ -25,16 +26,23 @@ export class Effects {
   }
 
   /** Beyond `maxStacks`, the oldest stacks of the same name make way. */
-  add({ name, turns, repeat, maxStacks, stuns, modifiers }: Effect, amounts: EffectAmounts): void {
+  add(
+    { name, turns, repeat, maxStacks, stuns, modifiers }: Effect,
+    amounts: EffectAmounts,
+    user: Character,
+  ): void {
     const earlier = this.stacks.filter((stack) => stack.name === name);
     const stacks = Math.min(earlier.length + 1, maxStacks);
     const replaced = earlier.slice(0, earlier.length + 1 - stacks);
     this.requireRoomFor(1 - replaced.length);
     const given: ActiveEffect = { name, turnsLeft: turns, ...amounts, stuns, modifiers };
-    const added = Object.freeze(repeat === "strongest" ? replaced.reduce(stronger, given) : given);
+    const [former] = repeat === "strongest" ? replaced : [];
+    const keepsFormer = former !== undefined && strengthOf(former) > strengthOf(given);
+    const turnsLeft = Math.max(turns, former?.turnsLeft ?? 0);
+    const added = Object.freeze({ ...(keepsFormer ? former : given), turnsLeft });
     this.list = [...this.stacks.filter((stack) => !replaced.includes(stack)), added];
-    const refreshed = replaced.length > 0;
-    this.events.queue({ type: "effectApplied", effect: name, turns: added.turnsLeft, stacks, refreshed });
+    const event = { effect: name, turns: turnsLeft, stacks, refreshed: replaced.length > 0 };
+    this.events.queue({ type: "effectApplied", ...event }, keepsFormer ? undefined : user);
   }
 
   /** Ends the stacks that `ends` picks, with one event for each name. Tells whether there were any. */
@@ -57,12 +65,6 @@ export class Effects {
     );
     return this.end("expired", (stack) => stack.turnsLeft === 0);
   }
-}
-
-/** The stronger of two stacks, for the longer of their times. */
-function stronger(one: ActiveEffect, other: ActiveEffect): ActiveEffect {
-  const kept = strengthOf(other) > strengthOf(one) ? other : one;
-  return { ...kept, turnsLeft: Math.max(one.turnsLeft, other.turnsLeft) };
 }
 
 /** The sizes of all its amounts and modifiers, added up. */

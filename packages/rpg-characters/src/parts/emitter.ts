@@ -1,3 +1,4 @@
+import type { Character } from "../character.js";
 import { MAX_CHAINED_EVENTS, MAX_NESTED_DELIVERIES } from "../errors/limits.js";
 import { RpgError } from "../errors/rpg-error.js";
 import type { CharacterEvent, CharacterEventData, CharacterEventType } from "../values/events.js";
@@ -78,12 +79,13 @@ export class Emitter {
     return this.subscribe("any", listener);
   }
 
-  queue(data: CharacterEventData): void {
+  /** `source` is for a referee: events name characters, and names may be shared. */
+  queue(data: CharacterEventData, source?: Character): void {
     if (this.withheld) {
       this.withheld.push(data);
       return;
     }
-    this.owner.referee?.hear(this.owner.character, data);
+    this.owner.referee?.hear(this.owner.character, data, source);
     if (!this.channels) return;
     const event = Object.freeze(Object.assign({ type: data.type, character: this.owner.name }, data));
     const { any, typed } = this.channels;

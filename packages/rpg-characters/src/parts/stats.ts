@@ -37,11 +37,11 @@ export class Stats {
 
   /** Adds those of these stats that are missing. No modifier can be on them yet. */
   add(stats: OwnStats): void {
-    for (const stat of Object.keys(stats) as Stat[]) {
-      if (Object.hasOwn(this.base, stat)) continue;
-      this.setBase(stat, stats[stat]);
-      this.values[stat] = stats[stat];
-    }
+    const missing = (Object.keys(stats) as Stat[]).filter((stat) => !Object.hasOwn(this.base, stat));
+    if (missing.length === 0) return;
+    const base = { ...this.base };
+    for (const stat of missing) base[stat] = this.values[stat] = stats[stat];
+    this.base = base;
   }
 
   require(stat: Stat): Stat {

@@ -1,3 +1,4 @@
+import type { Character } from "../character.js";
 import { MIN_HEALTH } from "../errors/limits.js";
 import type { CharacterEvent } from "../values/events.js";
 import type { Emitter } from "./emitter.js";
@@ -34,11 +35,15 @@ export class Vitals {
   }
 
   /** Takes off exactly `amount`: defense is the caller's business. */
-  loseHealth(amount: number, cause: Pick<CharacterEvent<"damaged">, "attacker" | "effect">): void {
+  loseHealth(
+    amount: number,
+    cause: Pick<CharacterEvent<"damaged">, "attacker" | "effect">,
+    source?: Character,
+  ): void {
     const before = this.health;
     this.health = before - amount < MIN_HEALTH ? 0 : before - amount;
     this.uncutHealth = 0;
-    this.events.queue({ type: "damaged", amount, health: this.health, ...cause });
+    this.events.queue({ type: "damaged", amount, health: this.health, ...cause }, source);
     if (this.health === 0 && before > 0) this.defeat();
   }
 

@@ -18,6 +18,8 @@ export function isSubclassed(value: object): boolean {
   return Object.getPrototypeOf(grandparent) !== null;
 }
 
+export const isValue = (value: object): boolean => KIND in value;
+
 export function requireValue<Value extends object>(value: Value, what: string, kind: Kind): Value {
   if ((value as { [KIND]?: Kind } | undefined)?.[KIND] !== kind) throw invalid(what, kind, value);
   return value;

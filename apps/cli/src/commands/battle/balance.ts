@@ -1,12 +1,12 @@
-import { type Balance, balanceEncounter } from "@rpg/battle";
+import { type Balance, balanceEncounter, setUpEncounter } from "@rpg/battle";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
+import { aligned } from "../../io/layout.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { startProgress } from "../../io/progress.js";
+import { chooseSeed, tellSeed } from "../../io/seed.js";
 import { chanceOption } from "../duel/chance-option.js";
-import { aligned } from "../duel/layout.js";
-import { chooseSeed, tellSeed } from "../duel/seed.js";
 import {
   battlesOf,
   chanceText,
@@ -17,6 +17,7 @@ import {
   percent,
   playersOf,
   readGame,
+  warnOfMistakes,
 } from "./game.js";
 
 export default defineCommand({
@@ -55,6 +56,8 @@ export default defineCommand({
     const game = await readGame(files);
     const encounter = oneEncounter(game, flags.encounter);
 
+    warnOfMistakes([setUpEncounter(game, encounter, { level: options.level })]);
+
     const progress = startProgress();
     let result: ReturnType<typeof balanceEncounter>;
     try {
@@ -73,12 +76,14 @@ export default defineCommand({
 });
 
 function show(
-  { found, best, around, tried, current }: Balance & { current: number },
+  { found, best, around, tried, current }: Balance & { current: number | undefined },
   what: string,
   chance: number,
 ): void {
   const [first, last] = [tried[0], tried[tried.length - 1]];
-  if (found) print(`Set the ${what} to ${best.value}, from ${current}: the nearest to ${percent(chance)}.\n`);
+  const since = current === best.value ? "as it is today" : `from ${current}`;
+  const today = current === undefined ? "for each of them, though they differ today" : since;
+  if (found) print(`Set the ${what} to ${best.value}, ${today}: the nearest to ${percent(chance)}.\n`);
   else print(`No ${what} from ${first.value} to ${last.value} gives ${percent(chance)}.\n`);
   const shown =
     around.length > 0

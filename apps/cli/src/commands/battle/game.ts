@@ -1,9 +1,9 @@
 // What the three commands share: the content file, its encounters, and who plays each side.
-import { byTactics, loadGame, lookAhead, type Player } from "@rpg/battle";
+import { type BattleSetup, byTactics, loadGame, lookAhead, type Player, warningsAbout } from "@rpg/battle";
 import type { FullContent } from "@rpg/characters";
 import { optionalWholeNumber } from "../../arguments.js";
 import { InputError, UsageError } from "../../errors.js";
-import { printable } from "../../io/output.js";
+import { printable, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
 
 export const PLAYERS = { tactics: byTactics, lookahead: lookAhead } satisfies Record<string, Player>;
@@ -42,6 +42,10 @@ export function oneEncounter(game: FullContent, asked: string | undefined): stri
   const names = encounterNames(game);
   if (asked !== undefined || names.length === 1) return asked ?? names[0];
   throw new UsageError(`Choose one with --encounter: ${printable(names.join(", "))}.`);
+}
+
+export function warnOfMistakes(setups: readonly BattleSetup[]): void {
+  for (const warning of new Set(setups.flatMap(warningsAbout))) tell(`Warning: ${printable(warning)}`);
 }
 
 export const levelOf = (text: string | undefined) => optionalWholeNumber(text, "--level", 1, 10_000);

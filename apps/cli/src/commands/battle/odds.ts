@@ -2,8 +2,8 @@ import { type BattleOdds, battleOdds, setUpEncounter } from "@rpg/battle";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
-import { chooseSeed, tellSeed } from "../duel/seed.js";
-import { withProgress } from "../duel/with-progress.js";
+import { chooseSeed, tellSeed } from "../../io/seed.js";
+import { withProgress } from "../../io/with-progress.js";
 import {
   battlesOf,
   chanceText,
@@ -14,6 +14,7 @@ import {
   percent,
   playersOf,
   readGame,
+  warnOfMistakes,
 } from "./game.js";
 
 export default defineCommand({
@@ -48,8 +49,10 @@ Without --encounter, it lists the chances of them all.`,
     const game = await readGame(files);
     const names = flags.encounter === undefined ? encounterNames(game) : [flags.encounter];
 
-    const results = names.map((encounter) => {
-      const setup = setUpEncounter(game, encounter, { level });
+    const setups = names.map((encounter) => setUpEncounter(game, encounter, { level }));
+    warnOfMistakes(setups);
+    const results = setups.map((setup, index) => {
+      const encounter = names[index];
       const odds = withProgress(printable(encounter), (onProgress) =>
         battleOdds(setup, { ...amount, ...playersOf(flags), seed, onProgress }),
       );
@@ -58,7 +61,7 @@ Without --encounter, it lists the chances of them all.`,
     });
     tellSeed(seed);
     if (flags.json) return;
-    const { aligned } = await import("../duel/layout.js");
+    const { aligned } = await import("../../io/layout.js");
     print(aligned(summaryRows(names, results), [0]));
     if (results.length === 1) print(`\n${aligned(combatantRows(results[0]), [0, 5])}`);
   },
@@ -85,16 +88,15 @@ function summaryRows(names: readonly string[], results: readonly BattleOdds[]): 
   ];
 }
 
+/** Two uses to a line keep the table within 80 columns. */
 function combatantRows({ combatants }: BattleOdds): string[][] {
-  return [
-    ["In a battle", "Falls", "Deals", "Takes", "Heals", "Uses"],
-    ...combatants.map(({ name, falls, dealt, taken, healed, uses }) => [
-      name,
-      percent(falls),
-      ...[dealt, taken, healed].map((amount) => amount.toFixed(0)),
-      Object.entries(uses)
-        .map(([action, count]) => `${action} ${count.toFixed(1)}`)
-        .join(", "),
-    ]),
-  ];
+  const rows = combatants.flatMap(({ name, falls, dealt, taken, healed, uses }) => {
+    const figures = [name, percent(falls), ...[dealt, taken, healed].map((amount) => amount.toFixed(0))];
+    const used = Object.entries(uses).map(([action, count]) => `${action} ${count.toFixed(1)}`);
+    return Array.from({ length: Math.ceil(used.length / 2) || 1 }, (_, line) => [
+      ...figures.map((figure) => (line === 0 ? figure : "")),
+      used.slice(2 * line, 2 * line + 2).join(", "),
+    ]);
+  });
+  return [["In a battle", "Falls", "Deals", "Takes", "Heals", "Uses"], ...rows];
 }

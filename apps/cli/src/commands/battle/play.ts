@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import {
   Battle,
   type BattleEvent,
@@ -6,13 +7,14 @@ import {
   saveBattle,
   setUpEncounter,
 } from "@rpg/battle";
+import type { FullContent } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
-import { UsageError } from "../../errors.js";
+import { InputError, UsageError } from "../../errors.js";
 import { print, printable, printJson, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
-import { writeText } from "../../io/write-text.js";
-import { chooseSeed, tellSeed } from "../duel/seed.js";
-import { GAME_OPTIONS, levelOf, oneEncounter, PLAYERS, readGame } from "./game.js";
+import { chooseSeed, tellSeed } from "../../io/seed.js";
+import { isPlainFile, writeText } from "../../io/write-text.js";
+import { GAME_OPTIONS, levelOf, oneEncounter, PLAYERS, readGame, warnOfMistakes } from "./game.js";
 import { Person } from "./person.js";
 
 const WHO = ["person", "tactics", "lookahead"] as const;
@@ -53,17 +55,14 @@ choices in; with --watch, their tactics do. Each file builds on those before it.
     if (resume !== undefined && fixed)
       throw new UsageError(`A saved battle has its own ${fixed}: leave --${fixed} out.`);
 
+    requireSaveTarget(save, resume);
+
     const game = await readGame(files);
-    const seed = chooseSeed(flags.seed);
     const battle =
       resume === undefined
-        ? new Battle(
-            setUpEncounter(game, oneEncounter(game, flags.encounter), { level: levelOf(flags.level) }),
-            { seed },
-          )
+        ? start(game, flags)
         : await readAs(resume, (text) => loadBattle(text, game), { mayBeReplaced: true });
-    if (resume === undefined) tellSeed(seed);
-    else if (battle.outcome) return tell("The saved battle is over.");
+    if (resume !== undefined && battle.outcome) return tell("The saved battle is over.");
 
     const report = (events: readonly BattleEvent[]) => {
       if (save !== undefined) writeText(save, saveBattle(battle));
@@ -89,14 +88,31 @@ choices in; with --watch, their tactics do. Each file builds on those before it.
   },
 });
 
+function start(game: FullContent, flags: Record<keyof typeof GAME_OPTIONS, string | undefined>): Battle {
+  const seed = chooseSeed(flags.seed);
+  const setup = setUpEncounter(game, oneEncounter(game, flags.encounter), { level: levelOf(flags.level) });
+  warnOfMistakes([setup]);
+  tellSeed(seed);
+  return new Battle(setup, { seed });
+}
+
+/** A battle is saved before its first turn, which would wipe whatever the file held, an unfinished battle too. */
+function requireSaveTarget(save: string | undefined, resume: string | undefined): void {
+  if (save === undefined) return;
+  if (save === resume && !isPlainFile(save)) {
+    if (save === "-" || existsSync(save))
+      throw new UsageError("The battle comes from a pipe: give it a file with --save.");
+  } else if (save !== resume && isPlainFile(save) && statSync(save).size > 0) {
+    throw new InputError(`${save} already exists. Go on with it by --resume, or choose another file.`);
+  }
+}
+
 /** What comes of a choice is set in, under the choice. */
 function printEvent(event: BattleEvent): void {
   const line = describeBattleEvent(event);
   if (line === undefined) return;
+  const isResult = event.type === "dropped" || ("target" in event && event.type !== "attacked");
   if (event.type === "roundStarted") print(`${event.round > 1 ? "\n" : ""}== ${line} ==`);
   else if (event.type === "ended") print(`\n${line}`);
-  else
-    print(
-      `${("target" in event && event.type !== "attacked") || event.type === "dropped" ? "  " : ""}${printable(line)}`,
-    );
+  else print((isResult ? "  " : "") + printable(line));
 }

@@ -7,8 +7,8 @@ import {
   previewChoice,
   type TargetPreview,
 } from "@rpg/battle";
+import { aligned } from "../../io/layout.js";
 import { printable } from "../../io/output.js";
-import { aligned } from "../duel/layout.js";
 
 const BAR = 10;
 
@@ -60,8 +60,13 @@ function forecastOf(battle: Battle, choice: Choice): string {
   }
   const damage = spanOf(previews.flatMap((one) => one.damage ?? []));
   const healing = spanOf(previews.flatMap((one) => one.healing ?? []));
+  const mana = spanOf(previews.flatMap((one) => one.mana ?? []));
   const hit = spanOf(previews.map(({ hitChance }) => ({ min: 100 * hitChance, max: 100 * hitChance })));
-  return [damage && `${damage} damage, ${hit}% to hit`, healing && `heals ${healing}`]
+  return [
+    damage && `${damage} damage, ${hit}% to hit`,
+    healing && `heals ${healing}`,
+    mana && `gives ${mana} mana`,
+  ]
     .filter(Boolean)
     .join(", ");
 }

@@ -1,6 +1,6 @@
 import { formatChance } from "@arena/core";
 import type { Dice } from "@arena/dice";
-import { aligned } from "../duel/layout.js";
+import { aligned } from "../../io/layout.js";
 
 const COLUMNS = 80;
 const MAX_ROWS = 40;

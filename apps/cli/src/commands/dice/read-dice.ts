@@ -1,7 +1,7 @@
 import { type Dice, DiceError, dice } from "@arena/dice";
 import { InputError, UsageError } from "../../errors.js";
+import { widthOf } from "../../io/layout.js";
 import { printable } from "../../io/output.js";
-import { widthOf } from "../duel/layout.js";
 
 /** A longer text would wrap, and the mark under it would point at the wrong place. */
 const WIDEST_MARKED = 76;

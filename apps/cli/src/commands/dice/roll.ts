@@ -3,9 +3,9 @@ import { type Dice, seededRandom } from "@arena/dice";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
+import { aligned } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { aligned } from "../duel/layout.js";
-import { chooseSeed } from "../duel/seed.js";
+import { chooseSeed } from "../../io/seed.js";
 import { chancesAsJson, describeChances } from "./chances.js";
 import { decimal, readDice } from "./read-dice.js";
 

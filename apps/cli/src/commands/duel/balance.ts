@@ -9,10 +9,10 @@ import {
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
+import { withProgress } from "../../io/with-progress.js";
 import { chanceOption } from "./chance-option.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { allNamed } from "./names.js";
-import { withProgress } from "./with-progress.js";
 
 /** What `--adjust` can name: the library's word for it, and how to speak of it. */
 const DIALS = {

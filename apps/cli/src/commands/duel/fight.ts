@@ -2,8 +2,8 @@ import { Referee, saveReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
+import { chooseSeed, tellSeed } from "../../io/seed.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
-import { chooseSeed, tellSeed } from "./seed.js";
 import { printStory, STORY_OPTIONS } from "./story.js";
 
 const subcommands = {

@@ -1,9 +1,9 @@
 import { type DuelOdds, duelOdds, type Fighter, formatChance, histogram, type Side } from "@arena/core";
 import { defineCommand } from "../../command.js";
+import { aligned } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
+import { withProgress } from "../../io/with-progress.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
-import { aligned } from "./layout.js";
-import { withProgress } from "./with-progress.js";
 
 const LONGEST_BAR = 40;
 

@@ -2,12 +2,12 @@ import { formatChance, type Side, simulate } from "@arena/core";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
+import { aligned } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
+import { chooseSeed, tellSeed } from "../../io/seed.js";
+import { withProgress } from "../../io/with-progress.js";
 import { chanceOption } from "./chance-option.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
-import { aligned } from "./layout.js";
-import { chooseSeed, tellSeed } from "./seed.js";
-import { withProgress } from "./with-progress.js";
 
 export default defineCommand({
   description: `Estimates the odds of a duel by playing it many times: for duels too large for "turnkit duel odds".

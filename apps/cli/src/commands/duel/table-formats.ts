@@ -1,5 +1,5 @@
 import { formatChance, type OddsTable } from "@arena/core";
-import { aligned, widthOf } from "./layout.js";
+import { aligned, widthOf } from "../../io/layout.js";
 
 /** `>99.9%` and the gap before it. */
 const CELL_WIDTH = 8;

@@ -3,11 +3,11 @@ import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
+import { withProgress } from "../../io/with-progress.js";
 import { tellD20Defaults } from "./d20-notices.js";
 import { loadRoster } from "./roster.js";
 import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
-import { withProgress } from "./with-progress.js";
 
 /** The width of the text when no terminal gives one. */
 const PAGE_WIDTH = 120;

@@ -50,7 +50,11 @@ export default defineCommand({
     const seated = withOpponent(opened, opponent);
     const { player1 = seated.player1, player2 = seated.player2 } = options;
 
-    const autosave = new Autosave({ ...seated, player1, player2 }, resume);
+    const autosave = new Autosave(
+      { ...seated, player1, player2 },
+      resume,
+      withOpponent(opened, opponentIn(opened)),
+    );
     const flags = options.ascii ? ["--ascii"] : [];
     if (seed !== undefined) flags.push("--seed", seed);
     if (timeMs) flags.push("--time", `${timeMs}`);

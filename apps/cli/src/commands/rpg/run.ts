@@ -8,10 +8,10 @@ import {
   traitsOf,
 } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
-import { at, UsageError } from "../../errors.js";
+import { at, InputError, UsageError } from "../../errors.js";
 import { print, printable, printBeforeFailing, tell } from "../../io/output.js";
 import { nameOf, readAs, readText } from "../../io/read-text.js";
-import { requireWritable, writeText } from "../../io/write-text.js";
+import { isPlainFile, requireWritable, writeText } from "../../io/write-text.js";
 
 const LINES_PER_WRITE = 1000;
 
@@ -61,6 +61,10 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
         : await readAs(load, (text) => loadParty(text, content), { mayBeReplaced: true });
     const script = await readText(file);
     if (save !== undefined) requireWritable(save);
+    // A pipe from a command that failed is empty too.
+    if (save !== undefined && load === undefined && script.trim() === "" && isPlainFile(save)) {
+      throw new InputError(`The script is empty, so saving would wipe ${save}.`);
+    }
     if (content && hasBattleRules(content)) {
       tell(
         "The content's rules and elements hold only in a battle. A script's blows always land, for the usual damage.",

@@ -24,14 +24,15 @@ export class Autosave {
   #latest: { readonly text: string; readonly file: GameFile | undefined };
   readonly #toldFailures = new Set<string>();
 
-  constructor(record: GameRecord, resumed: string | undefined) {
+  /** `stored` is the record as its file has it, before any flag changed its players. */
+  constructor(record: GameRecord, resumed: string | undefined, stored: GameRecord) {
     const { history } = record.game;
     this.record = record;
     this.#opened = { text: saveRecord(record), history };
     if (resumed !== undefined && isPlainFile(resumed))
       this.#chosen = { file: new GameFile(resumed), history };
     this.#isWanted = resumed !== undefined;
-    this.#latest = { text: this.#opened.text, file: this.#chosen?.file };
+    this.#latest = { text: saveRecord(stored), file: this.#chosen?.file };
   }
 
   /** Saves whatever has changed, to the first place that takes it. A failure is told, and play goes on. */
@@ -42,10 +43,9 @@ export class Autosave {
       this.#settleOn(undefined, text);
       return;
     }
-    for (const file of this.#places()) {
+    for (const write of this.#ways(text)) {
       try {
-        file.write(text);
-        this.#settleOn(file, text);
+        this.#settleOn(write(), text);
         return;
       } catch (error) {
         if (!this.#toldFailures.has(messageOf(error))) tell(messageOf(error));
@@ -56,19 +56,23 @@ export class Autosave {
 
   /** Saves to `path`, or else to the game's own file, and gives its name. Only `force` replaces any other. */
   saveAs(path: string | undefined, force: boolean): string {
-    const own = [this.#chosen?.file, this.#spare].find((file) => file?.isAt(path ?? file.path));
-    const target = path ?? (own ?? GameFile.newIn("")).path;
+    const text = this.#text();
+    if (path === undefined && !this.#chosen) this.#spare ??= GameFile.create("", text);
+    const target = path ?? ((this.#chosen?.file ?? this.#spare) as GameFile).path;
+    const own = [this.#chosen?.file, this.#spare].find((file) => file?.isAt(target));
     if (!force && existsSync(target) && !own?.isUntouched) {
       const cause = own ? "was changed by another program" : "already exists";
       throw new InputError(`${target} ${cause}. To replace it, type: save! ${target}`);
     }
-    const text = this.#text();
     writeText(target, text);
     if (!isPlainFile(target)) return target;
     if (this.#spare?.isAt(target)) this.#spare = undefined;
+    const former = this.#chosen?.file;
     this.#chosen = { file: new GameFile(target), history: this.record.game.history };
     this.#isWanted = true;
     this.#settleOn(this.#chosen.file, text);
+    // As with "Save as" anywhere, the moves since the last save belong to the new file alone.
+    if (former && !former.isAt(target)) former.revert();
     return target;
   }
 
@@ -80,6 +84,7 @@ export class Autosave {
     const { file, text } = this.#latest;
     if (outcome && !this.#isWanted) this.#spare?.remove();
     else if (text !== this.#text()) {
+      process.exitCode ||= 1;
       tell(
         `The game could not be saved. Copy these lines into a file, and give that to --resume:\n\n${this.#text()}`,
       );
@@ -91,13 +96,13 @@ export class Autosave {
     }
   }
 
-  *#places(): Generator<GameFile> {
-    const chosen = this.#chosen;
-    if (chosen && sharedPlies(this.record.game.history, chosen.history) === chosen.history.length)
-      yield chosen.file;
-    if (this.#spare) yield this.#spare;
-    yield GameFile.newIn("");
-    yield GameFile.newIn(tmpdir());
+  *#ways(text: string): Generator<() => GameFile> {
+    const [chosen, spare] = [this.#chosen, this.#spare];
+    const extendsChosen =
+      chosen && sharedPlies(this.record.game.history, chosen.history) === chosen.history.length;
+    if (extendsChosen) yield () => chosen.file.write(text);
+    if (spare) yield () => spare.write(text);
+    for (const folder of ["", tmpdir()]) yield () => GameFile.create(folder, text);
   }
 
   #settleOn(file: GameFile | undefined, text: string): void {

@@ -1,4 +1,4 @@
-import { startProgress } from "../../io/progress.js";
+import { startProgress } from "./progress.js";
 
 /** Runs a library call that takes `onProgress`, with a status line for as long as it lasts. */
 export function withProgress<Result>(

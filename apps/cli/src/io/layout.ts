@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { printable } from "../../io/output.js";
+import { printable } from "./output.js";
 
 const GAP = "  ";
 

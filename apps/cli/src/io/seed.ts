@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { UsageError } from "../../errors.js";
-import { printable, tell } from "../../io/output.js";
+import { UsageError } from "../errors.js";
+import { printable, tell } from "./output.js";
 
 /** The seed that was asked for, or a new one that is short enough to type again. */
 export function chooseSeed(given: string | undefined): string {
