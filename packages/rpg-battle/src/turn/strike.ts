@@ -1,6 +1,6 @@
 // The arithmetic of one blow, for the referee and for previews.
 
-import { type Ability, traitsOf } from "@rpg/characters";
+import { type Ability, type BlowRules, traitsOf } from "@rpg/characters";
 import { ruled } from "../rules.js";
 import type { Combatant, Terms } from "../state.js";
 
@@ -9,6 +9,7 @@ export class Strike {
   /** The target's rate for the blow's element. */
   readonly rate: number;
   readonly #rules: Terms["rules"];
+  readonly #ownRules: Partial<BlowRules> | undefined;
 
   constructor(
     { rules }: Terms,
@@ -19,15 +20,19 @@ export class Strike {
     const traits = ability && traitsOf(ability);
     this.rate =
       traits?.element === undefined ? 1 : (traitsOf(target.character).elements[traits.element] ?? 1);
-    this.#rules = traits ? { ...rules, ...traits.rules } : rules;
+    this.#rules = rules;
+    this.#ownRules = traits?.rules;
   }
 
   hitChance(): number {
-    return ruled(this.#rules.hit(this.user.character, this.target.character), "hit");
+    return ruled((this.#ownRules?.hit ?? this.#rules.hit)(this.user.character, this.target.character), "hit");
   }
 
   criticalChance(): number {
-    return ruled(this.#rules.critical(this.user.character, this.target.character), "critical");
+    return ruled(
+      (this.#ownRules?.critical ?? this.#rules.critical)(this.user.character, this.target.character),
+      "critical",
+    );
   }
 
   /** The health that the target loses. */
@@ -35,7 +40,10 @@ export class Strike {
     const [user, target] = [this.user.character, this.target.character];
     const damage = Math.max(
       0,
-      ruled(this.#rules.damage(user, target, { power, rate: this.rate, critical }), "damage"),
+      ruled(
+        (this.#ownRules?.damage ?? this.#rules.damage)(user, target, { power, rate: this.rate, critical }),
+        "damage",
+      ),
     );
     return this.target.isGuarding
       ? Math.max(0, ruled(this.#rules.guard(user, target, { damage }), "guard"))

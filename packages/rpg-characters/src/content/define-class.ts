@@ -53,7 +53,7 @@ export function defineClass(
     override attack(target: Character): number {
       const strikes = !this.isStunned();
       const damage = super.attack(target);
-      if (strikes) this.mana += manaPerAttack;
+      if (strikes && manaPerAttack > 0) this.mana += manaPerAttack;
       return damage;
     }
 

@@ -39,7 +39,7 @@ export class Effects {
     const [former] = repeat === "strongest" ? replaced : [];
     const keepsFormer = former !== undefined && strengthOf(former) > strengthOf(given);
     const turnsLeft = Math.max(turns, former?.turnsLeft ?? 0);
-    const added = Object.freeze({ ...(keepsFormer ? former : given), turnsLeft });
+    const added = lasting(keepsFormer ? former : given, turnsLeft);
     this.list = [...this.stacks.filter((stack) => !replaced.includes(stack)), added];
     const event = { effect: name, turns: turnsLeft, stacks, refreshed: replaced.length > 0 };
     this.events.queue({ type: "effectApplied", ...event }, keepsFormer ? undefined : user);
@@ -61,10 +61,15 @@ export class Effects {
   countDown(referee: BattleReferee | undefined): boolean {
     if (this.stacks.length === 0) return false;
     this.list = this.stacks.map((stack) =>
-      referee?.spares(stack) ? stack : Object.freeze({ ...stack, turnsLeft: stack.turnsLeft - 1 }),
+      referee?.spares(stack) ? stack : lasting(stack, stack.turnsLeft - 1),
     );
     return this.end("expired", (stack) => stack.turnsLeft === 0);
   }
+}
+
+function lasting(stack: ActiveEffect, turnsLeft: number): ActiveEffect {
+  const { name, damagePerTurn, healPerTurn, manaPerTurn, stuns, modifiers } = stack;
+  return Object.freeze({ name, turnsLeft, damagePerTurn, healPerTurn, manaPerTurn, stuns, modifiers });
 }
 
 /** The sizes of all its amounts and modifiers, added up. */

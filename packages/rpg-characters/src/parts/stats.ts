@@ -27,7 +27,7 @@ export class Stats {
     private readonly events: Emitter,
     public base: StatValues,
   ) {
-    this.values = { ...base };
+    this.values = copyOf(base);
   }
 
   /** The built-in ones, then the game's own. */
@@ -39,7 +39,7 @@ export class Stats {
   add(stats: OwnStats): void {
     const missing = (Object.keys(stats) as Stat[]).filter((stat) => !Object.hasOwn(this.base, stat));
     if (missing.length === 0) return;
-    const base = { ...this.base };
+    const base = copyOf(this.base);
     for (const stat of missing) base[stat] = this.values[stat] = stats[stat];
     this.base = base;
   }
@@ -109,8 +109,11 @@ export class Stats {
   }
 }
 
-function* modifiersFrom(sources: Sources, origin: "item" | "effect"): Generator<AppliedModifier> {
-  for (const { name, modifiers } of sources) {
-    for (const modifier of modifiers) yield { source: name, ...modifier, origin };
-  }
+/** Not a spread: in V8, each spread copy that gains a key gets a hidden class of its own, and reading stats turns slow. */
+const copyOf = (values: StatValues): Record<Stat, number> => Object.assign({}, values);
+
+function modifiersFrom(sources: Sources, origin: "item" | "effect"): AppliedModifier[] {
+  return sources.flatMap(({ name, modifiers }) =>
+    modifiers.map((modifier) => ({ source: name, ...modifier, origin })),
+  );
 }
