@@ -1,9 +1,13 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
+import { keepClassNames } from "./scripts/keep-class-names.js";
 import { keepConstants } from "./scripts/keep-constants.js";
 
 const manifest: { exports: object; imports?: object } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** The packages that run measurably faster with their constants kept: see docs/performance.md. */
+const GAIN_BY_CONSTANTS = ["jungle-rules", "jungle-engine", "rpn-stack"];
 
 /**
  * Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each `./NAME` export and each
@@ -20,7 +24,9 @@ export default defineConfig({
   removeNodeProtocol: false,
   // Inlines named numbers, which keeps hot functions small enough for V8 to inline them in turn.
   minifySyntax: true,
-  plugins: [keepConstants],
+  plugins: GAIN_BY_CONSTANTS.includes(basename(process.cwd()))
+    ? [keepClassNames, keepConstants]
+    : [keepClassNames],
   // Gives CommonJS an `import.meta.url`, to find those files from.
   shims: manifest.imports !== undefined,
   dts: true,

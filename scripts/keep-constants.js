@@ -1,6 +1,5 @@
 // esbuild turns each top-level `const` into a `var` when it bundles. V8 can then no longer fold constants and
 // tables into compiled code, which slows hot loops down. This puts `const` back wherever nothing assigns the name.
-// It also takes off the `_` that esbuild puts before the name of a class that refers to itself, which logs show.
 import ts from "typescript";
 
 /** @type {NonNullable<import("tsup").Options["plugins"]>[number]} */
@@ -17,7 +16,7 @@ export function withConstants(code) {
   const restate = (declaration) => {
     const isConstant =
       declaration.initializer && !namesIn(declaration.name).some((name) => assigned.has(name));
-    return isConstant ? `const ${withOwnName(declaration)};` : `var ${declaration.getText()};`;
+    return `${isConstant ? "const" : "var"} ${declaration.getText()};`;
   };
   const statements = file.statements.map((statement) => {
     if (!ts.isVariableStatement(statement) || !statement.getText().startsWith("var "))
@@ -26,14 +25,6 @@ export function withConstants(code) {
     return comments + statement.declarationList.declarations.map(restate).join("\n");
   });
   return statements.join("") + file.endOfFileToken.getFullText();
-}
-
-/** @param {ts.VariableDeclaration} declaration */
-function withOwnName(declaration) {
-  const [name, text] = [declaration.name.getText(), declaration.getText()];
-  return text.startsWith(`${name} = class _${name} `)
-    ? text.replace(new RegExp(`\\b_${name}\\b`, "g"), name)
-    : text;
 }
 
 /**

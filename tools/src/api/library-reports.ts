@@ -5,9 +5,6 @@ import { unscoped } from "../../../scripts/entry-points.js";
 import { scratchFolder } from "../shell.js";
 import { libraries, type Package, specifiersOf } from "../workspace.js";
 
-/** Users extend `Character`, and never name the two classes that it is built from. */
-const HIDDEN_ON_PURPOSE = ["Combatant", "Creature"];
-
 /** API Extractor's report of each built entry point, by file name: `jungle-rules-position.api.md`. */
 export function libraryReports(): Record<string, string> {
   const scratch = scratchFolder();
@@ -39,7 +36,7 @@ function requireExportedTypes({ name }: Package, reports: string): void {
     [...reports.matchAll(new RegExp(`^${prefix}(?:abstract class|class|interface|type) (\\w+)`, "gm"))].map(
       ([, type]) => type,
     );
-  const allowed = [...declared("export "), ...HIDDEN_ON_PURPOSE];
+  const allowed = declared("export ");
   const missing = declared("").filter((type) => !allowed.includes(type));
   if (missing.length > 0)
     throw new Error(`${name} uses types that it does not export: ${missing.join(", ")}.`);

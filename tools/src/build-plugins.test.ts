@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withClassNames } from "../../scripts/keep-class-names.js";
 import { withConstants } from "../../scripts/keep-constants.js";
 
 test("a top-level variable that nothing assigns becomes a constant", () => {
@@ -19,5 +20,5 @@ test.each(["a = 2", "a ??= 2", "a++", "--a", "[, a] = b", "({ x: a } = b)", "for
 
 test("a class that refers to itself keeps its name", () => {
   const code = "var Game = class _Game { clone() { return new _Game(_Games); } };\n";
-  expect(withConstants(code)).toBe("const Game = class Game { clone() { return new Game(_Games); } };\n");
+  expect(withClassNames(code)).toBe("var Game = class Game { clone() { return new Game(_Games); } };\n");
 });
