@@ -1,6 +1,7 @@
 // Infix that could be read in two ways, of which the grammar's would give a wrong value in silence.
 
 import type { Context } from "../context.js";
+import { onFirstUse } from "./names.js";
 import type { Place } from "./token.js";
 
 /** Whether `pattern`, which must be sticky, matches at `offset`. */
@@ -10,10 +11,10 @@ export function matchesAt(pattern: RegExp, text: string, offset: number): boolea
 }
 
 /** One to three digits that begin a number, the comma, and three digits more. */
-const THOUSANDS = /(?<=(?<![\p{IDC}.])[1-9]\d{0,2}),\d{3}(?!\d)/uy;
+const THOUSANDS = /* @__PURE__ */ onFirstUse("(?<=(?<![\\p{IDC}.])[1-9]\\d{0,2}),\\d{3}(?!\\d)", "uy");
 
 export const looksLikeThousands = (text: string, { offset }: Place): boolean =>
-  matchesAt(THOUSANDS, text, offset);
+  matchesAt(THOUSANDS(), text, offset);
 
 export const THOUSANDS_HINT =
   "Write a number without commas, or put a space after a comma between arguments.";
@@ -36,12 +37,17 @@ export function refuseThousands(separators: readonly Place[], context: Context):
 }
 
 /** No divisor follows, or the sign clings to a number and not to what comes next, as in `15% - 3`. */
-const PERCENT = /%\s*(?:$|[-+−]\s|[^-+−\s\p{IDC}.$(!])|(?<=(?<![\p{IDC}.])[\d.]+)%[-+−\s]/uy;
+const PERCENT = /* @__PURE__ */ onFirstUse(
+  "%\\s*(?:$|[-+−]\\s|[^-+−\\s\\p{IDC}.$(!])|(?<=(?<![\\p{IDC}.])[\\d.]+)%[-+−\\s]",
+  "uy",
+);
+
+const OPERAND = /* @__PURE__ */ onFirstUse("^[\\p{IDC}.$]", "u");
 
 /** For the current token, a `%` after the value written at `before`. */
 export function refusePercent(before: Place, context: Context): void {
-  if (!matchesAt(PERCENT, context.text, context.place.offset)) return;
-  const amount = /^[\p{IDC}.$]/u.test(before.token) ? before.token : "x";
+  if (!matchesAt(PERCENT(), context.text, context.place.offset)) return;
+  const amount = OPERAND().test(before.token) ? before.token : "x";
   throw context.error("bad-syntax", "% is the remainder of a division, not a percentage.", {
     hint: `For ${amount}%, write (${amount} / 100). For a remainder, write ${amount} % n.`,
   });

@@ -1,11 +1,20 @@
 /** The pattern of a variable's name: up to 256 characters of any script, perhaps in parts, as `target.armour` or `v[1]`. */
 export const NAME = "[\\p{IDS}_](?:\\p{IDC}|\\.[\\p{IDS}_]|\\[\\d{1,9}\\]){0,255}";
 
+/** Classes such as `\p{IDC}` take about a millisecond each to compile, which a literal would add to every import. */
+export function onFirstUse(source: string, flags: string): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => {
+    pattern ??= new RegExp(source, flags);
+    return pattern;
+  };
+}
+
 const VARIABLE = /* @__PURE__ */ variablePattern();
 
-function variablePattern(): RegExp {
-  return new RegExp(`^\\$?(${NAME})$`, "u");
+function variablePattern(): () => RegExp {
+  return onFirstUse(`^\\$?(${NAME})$`, "u");
 }
 
 /** The name in `name` or `$name`; `undefined` for any other token. */
-export const variableIn = (token: string): string | undefined => VARIABLE.exec(token)?.[1];
+export const variableIn = (token: string): string | undefined => VARIABLE().exec(token)?.[1];

@@ -10,7 +10,7 @@ import {
   refuseThousands,
   THOUSANDS_HINT,
 } from "./look-alikes.js";
-import { NAME } from "./names.js";
+import { NAME, onFirstUse } from "./names.js";
 import { describeArity, type Operator, withArity } from "./operator.js";
 import { IF, NOT } from "./operators.js";
 import * as Precedence from "./precedence.js";
@@ -70,7 +70,7 @@ function lexer(): RegExp {
 
 const OPENING = /\s*\(/y;
 const SIGN = /\s*[-+−]/y;
-const UNSIGNED_VALUE = /\s*(?:[\p{IDC}.$(]|!(?!=))/uy;
+const UNSIGNED_VALUE = /* @__PURE__ */ onFirstUse("\\s*(?:[\\p{IDC}.$(]|!(?!=))", "uy");
 
 /** Puts the tokens of an infix text in postfix order, by Dijkstra's shunting yard, which needs no recursion. */
 export function readInfix(context: Context, extensions: Extensions = {}): Token[] {
@@ -133,7 +133,7 @@ class InfixReader {
   #isNot(token: string): boolean {
     const { functions, isFormula = false } = this.#extensions;
     if (token.toLowerCase() !== "not" || functions?.has(token)) return false;
-    return this.#isNext(UNSIGNED_VALUE) || (isFormula && this.#isNext(SIGN));
+    return this.#isNext(UNSIGNED_VALUE()) || (isFormula && this.#isNext(SIGN));
   }
 
   #functionNamed(name: string): Operator {
