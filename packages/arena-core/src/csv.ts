@@ -16,7 +16,7 @@ const QUOTE_THEN_LINE_BREAK = /^"[^"\r\n]*[\r\n]/;
 /**
  * Reads fighters from the text of a CSV file, with commas, semicolons, tabs or `|` between its cells. The
  * columns and the options are those of `parseRoster`.
- * @throws {@link ArenaError} `missing-header`, or `bad-roster`, whose `line` is the first row at fault and whose
+ * @throws `ArenaError` `missing-header`, or `bad-roster`, whose `line` is the first row at fault and whose
  * `badRows` are all of them; `invalid-argument` for what is no text; `limit-exceeded`.
  */
 export function parseRosterCsv(text: string, options: RosterOptions = {}): Roster {

@@ -9,7 +9,8 @@ import { libraries, ROOT, specifiersOf } from "../workspace.js";
 /** Gives the name under which a project imports an entry point. */
 export type Rename = (specifier: string) => string;
 
-const IMPORTS = /^import [^;]+;\n/gm;
+/** What may only stand at the top level of a file. */
+const IMPORTS = /^import [^;]+;\n|^declare module .*?^}\n/gms;
 
 export function useInstalled(project: string, rename: Rename = (specifier) => specifier): void {
   checkDeclarations(project, rename);
@@ -46,7 +47,7 @@ function runExamples(project: string, rename: Rename): void {
 
   const files: Record<string, string> = {};
   for (const { name, code } of examples) {
-    const source = code.replace(/(?<=from ").+(?=")/g, (found) =>
+    const source = code.replace(/(?<=(?:from|declare module) ").+(?=")/g, (found) =>
       specifiers.includes(found) ? rename(found) : found,
     );
     files[`${name}.mts`] = source;
