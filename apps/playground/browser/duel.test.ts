@@ -32,7 +32,7 @@ test("a faulty field names its cause, and a stalemate is explained", async () =>
   const page = await visit(duelLink({ miss1: "100%" }));
   const damage = field(region(page, "Fighter 2"), "Damage");
   await damage.fill("2d");
-  await expectText(region(page, "Fighter 2").getByRole("alert")).toContain('Cannot read the damage "2d"');
+  await expectText(region(page, "Fighter 2").getByRole("alert")).toContain('Cannot read "2d" at character 3');
   expect(await damage.getAttribute("aria-invalid")).toBe("true");
   expect(await region(page, "Odds").textContent()).not.toContain("%");
   await damage.fill("0");
