@@ -4,8 +4,8 @@ import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { aligned } from "../../io/layout.js";
 import { print, printable, printJson } from "../../io/output.js";
-import { startProgress } from "../../io/progress.js";
 import { chooseSeed, tellSeed } from "../../io/seed.js";
+import { withStatus } from "../../io/with-progress.js";
 import { chanceOption } from "../duel/chance-option.js";
 import {
   battlesOf,
@@ -58,17 +58,13 @@ export default defineCommand({
 
     warnOfMistakes([setUpEncounter(game, encounter, { level: options.level })]);
 
-    const progress = startProgress();
-    let result: ReturnType<typeof balanceEncounter>;
-    try {
-      result = balanceEncounter(game, encounter, {
+    const result = withStatus((showStatus) =>
+      balanceEncounter(game, encounter, {
         ...options,
         onProgress: ({ value, heroesWin, battles }) =>
-          progress.update(`Trying ${value}: ${percent(heroesWin)} of ${battles} battles`),
-      });
-    } finally {
-      progress.clear();
-    }
+          showStatus(`Trying ${value}: ${percent(heroesWin)} of ${battles} battles`),
+      }),
+    );
     tellSeed(options.seed);
     if (flags.json) printJson({ encounter, ...result });
     else show(result, printable(`${adjust} of ${who}`), options.chance);
