@@ -15,6 +15,14 @@ test("other programs' habits are read", () => {
   expect(new Game({ fen: "\uFEFF l5t/1d3c1/r1j1w1e/7/7/7/E1W1J1R/1C3D1/T5L\t r 0 0\r\n" }).fen()).toBe(START);
 });
 
+test.each([
+  ["b - - 7 12", "b 7 12"],
+  ["b - -", "b 0 1"],
+  ["", "w 0 1"],
+])("a FEN that ends in %j means %j", (given, meant) => {
+  expect(new Game({ fen: START.replace("w 0 1", given) }).fen()).toBe(START.replace("w 0 1", meant));
+});
+
 test("any position reads back", () => {
   fc.assert(
     fc.property(anyGame, (game) => {
@@ -46,7 +54,7 @@ test.each([
   [fenOf("La1 ed9"), "piece-in-own-den", "elephant of player 2 on d9"],
   [fenOf("Ld9 ed1"), "both-dens-entered", "Both dens"],
   ["7/7/7/7/7/7/7/7/7 w", "empty-board", "no piece"],
-  [START.split(" ")[0], "bad-fen", "side to move"],
+  [START.replace(" w ", " w KQkq - "), "bad-fen", 'not "KQkq"'],
   [START.replace(" w ", " x "), "bad-fen", 'not "x"'],
   [START.replace("0 1", "-1 1"), "bad-fen", 'since a capture is a whole number, not "-1"'],
   [START.replace("0 1", "0 1.5"), "bad-fen", "move number"],

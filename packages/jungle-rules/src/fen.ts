@@ -20,7 +20,7 @@ export const START_FEN = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w 0 1";
 const MAX_LENGTH = 1000;
 
 /**
- * Reads a FEN, whose last two fields are optional.
+ * Reads a FEN, of which only the ranks are required. Chess's two dashes may follow the side to move.
  * @throws `RulesError` if it is malformed, or if no game could show the position.
  */
 export function parseFen(fen: string, rules?: RulesInput): FenFields {
@@ -28,10 +28,10 @@ export function parseFen(fen: string, rules?: RulesInput): FenFields {
   if (fen.length > MAX_LENGTH) {
     throw new RulesError("limit-exceeded", `A FEN has at most ${MAX_LENGTH} characters, not ${fen.length}.`);
   }
-  const [ranks, turn, clock = "0", moveNumber = "1", extra] = fen.trim().split(/\s+/);
+  const [ranks, turn = "w", ...rest] = fen.trim().split(/\s+/);
+  const [clock = "0", moveNumber = "1", extra] = rest[0] === "-" && rest[1] === "-" ? rest.slice(2) : rest;
   if (ranks === "") throw new RulesError("bad-fen", "The FEN is empty.");
   const placements = readRanks(ranks.split("/"));
-  if (turn === undefined) throw new RulesError("bad-fen", "The FEN lacks the side to move: add w or b.");
   if (!/^[wrb]$/i.test(turn))
     throw new RulesError("bad-fen", `The side to move is w or b, not ${quote(turn)}.`);
   const counters = {

@@ -20,7 +20,7 @@ export interface GameOptions {
 
 export function startOf(options: GameOptions): FenFields {
   if (typeof options === "object" && options !== null && "startFen" in options) {
-    const advice = "Copy a game with clone(), or store it with saveRecord and loadRecord.";
+    const advice = "Copy a game with clone(), or read its JSON with Game.fromJSON.";
     throw new RulesError("invalid-argument", `A game or its JSON cannot start another. ${advice}`);
   }
   requireOptions(options, ["fen", "board", "turn", "rules"]);

@@ -256,10 +256,10 @@ test("a square that the board lacks is off-board, as in the model", () => {
   }
 });
 
-test("a game shows its position when logged, and its JSON points to records", () => {
+test("a game shows its position when logged, and its JSON points to fromJSON", () => {
   const game = new Game({ fen: "6e/7/7/7/7/7/7/7/R6 b" });
   expect(inspect(game)).toBe("Game(6e/7/7/7/7/7/7/7/R6 b 0 1)");
-  expect(() => new Game(game.toJSON())).toThrow("saveRecord and loadRecord");
+  expect(() => new Game(game.toJSON())).toThrow("Game.fromJSON");
 });
 
 test("deep equality tells games apart by their moves, their end and what can be redone", () => {

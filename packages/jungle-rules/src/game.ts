@@ -4,24 +4,36 @@ import { moveFrom } from "./generator/packed-move.js";
 import { NO_PIECE } from "./generator/pieces.js";
 import { parseSquare } from "./generator/squares.js";
 import { judgeMove } from "./judge-move.js";
+import { offBoard } from "./language/english.js";
 import { toModelBoard } from "./model-board.js";
 import { type Move, unpackMove } from "./move.js";
 import { PLAYERS, type Player, toModelPiece } from "./names.js";
-import { describeOutcome, type Outcome, outcomeOf } from "./outcome.js";
-import { type MoveInput, offBoard, type Refusal, refusal } from "./read-move.js";
+import { DECLARED, isSameOutcome, type Outcome, outcomeOf, requireOutcome } from "./outcome.js";
+import { type MoveInput, refusal } from "./read-move.js";
+import type { Refusal } from "./refusal.js";
 import type { Rules } from "./rules.js";
-import { quote, RulesError } from "./rules-error.js";
+import { errorFor, quote, RulesError, requireOptions } from "./rules-error.js";
 import { Timeline } from "./timeline.js";
 
 /** The answer of `Game.check`. */
 export type MoveCheck = { readonly legal: true; readonly move: Move } | Refusal;
+
+/** What `Game.fromJSON` needs of a game's JSON. */
+export interface GameJson {
+  readonly rules: Rules;
+  readonly startFen: string;
+  readonly history: readonly MoveInput[];
+  readonly outcome?: Outcome | null | undefined;
+  /** The present position, which is checked if it is there. */
+  readonly fen?: string | undefined;
+}
 
 /** With the rules and the start, all that tells one game from another. */
 interface State {
   readonly history: Move[];
   /** The packed moves that `redo` can replay, the next one last. */
   undone: number[];
-  /** A resignation or an agreed draw, and how many plies came before it. */
+  /** An end that the board did not decide, and how many plies came before it. */
   declared: { readonly outcome: Outcome; readonly plies: number } | undefined;
 }
 
@@ -49,6 +61,26 @@ export class Game {
     this.startFen = this.#timeline.fen();
     // Not frozen as a whole, so that a subclass can add fields.
     Object.defineProperties(this, { rules: { writable: false }, startFen: { writable: false } });
+  }
+
+  /**
+   * A game from what `toJSON` gave, also after `JSON.parse` or `postMessage`. Its moves are played again, so
+   * repetitions still count. Moves that were undone are not part of it.
+   * @throws {@link RulesError} `invalid-argument` for anything else; what `play` throws for an illegal move.
+   */
+  static fromJSON(json: GameJson): Game {
+    if (typeof json?.startFen !== "string" || !Array.isArray(json.history) || !json.rules) {
+      const expected = "an object with rules, startFen and history, as game.toJSON() gives";
+      throw new RulesError("invalid-argument", `Expected ${expected}, got ${quote(json)}.`);
+    }
+    const { rules, startFen, history, outcome, fen } = json;
+    const game = new Game({ fen: startFen, rules });
+    for (const move of history) game.play(move);
+    if (typeof fen === "string" && fen !== game.fen()) {
+      throw new RulesError("invalid-argument", `The moves lead to ${game.fen()}, not to ${quote(fen)}.`);
+    }
+    if (outcome && !isSameOutcome(outcome, game.outcome)) game.end(outcome);
+    return game;
   }
 
   /** The player to move. */
@@ -106,12 +138,12 @@ export class Game {
 
   /**
    * Plays a move, and forgets those that `redo` could have replayed.
-   * @throws {@link RulesError} with the code and message that `check` gives; `limit-exceeded` after
+   * @throws {@link RulesError} with the code, message and fields that `check` gives; `limit-exceeded` after
    * 100,000 plies.
    */
   play(move: MoveInput): Move {
     const verdict = this.#judge(move);
-    if (typeof verdict !== "number") throw new RulesError(verdict.code, verdict.message);
+    if (typeof verdict !== "number") throw errorFor(verdict);
     if (this.#played.length === MAX_PLIES) {
       throw new RulesError("limit-exceeded", `A game has at most ${MAX_PLIES} plies.`);
     }
@@ -120,7 +152,7 @@ export class Game {
     return this.#make(verdict);
   }
 
-  /** Takes back the last move, with any resignation or agreement after it. Returns that move, if any. */
+  /** Takes back the last move, with any end that was declared after it. Returns that move, if any. */
   undo(): Move | undefined {
     const move = this.#played.pop();
     if (move === undefined) return undefined;
@@ -151,14 +183,28 @@ export class Game {
     this.#declare(outcomeOf("noOne", "agreement"));
   }
 
-  /** Withdraws a resignation or an agreed draw, and keeps the moves. Returns whether there was one. */
+  /**
+   * Ends the game by `timeout`, `abandonment` or `adjudication`, with `noOne` as the winner of a draw. It takes
+   * `resignation` and `agreement` too.
+   * @throws {@link RulesError} `game-over`; `invalid-argument` for a reason that only the board can give.
+   */
+  end(outcome: Outcome): void {
+    requireOptions(outcome, ["winner", "reason"]);
+    if (!DECLARED.includes(outcome.reason)) {
+      const expected = `one of ${DECLARED.join(", ")}`;
+      throw new RulesError("invalid-argument", `The reason is ${expected}, not ${quote(outcome.reason)}.`);
+    }
+    this.#declare(requireOutcome(outcomeOf(outcome.winner, outcome.reason)));
+  }
+
+  /** Withdraws an end that the board did not decide, and keeps the moves. Returns whether there was one. */
   reopen(): boolean {
     if (this[state].declared?.plies !== this.#played.length) return false;
     this[state].declared = undefined;
     return true;
   }
 
-  /** What `JSON.stringify` writes, for logs and messages. To store a game, use `saveRecord`. */
+  /** What `JSON.stringify` writes, and `Game.fromJSON` reads. For a file, use `saveRecord`. */
   toJSON(): Pick<Game, "rules" | "startFen" | "history" | "outcome"> & { readonly fen: string } {
     const { rules, startFen, history, outcome } = this;
     return { rules, startFen, history, outcome, fen: this.fen() };
@@ -183,7 +229,7 @@ export class Game {
 
   #judge(move: MoveInput): number | Refusal {
     const { outcome } = this;
-    return outcome ? gameOver(outcome) : judgeMove(this.#timeline.position, move);
+    return outcome ? refusal("game-over", { outcome }) : judgeMove(this.#timeline.position, move);
   }
 
   #make(move: number): Move {
@@ -195,7 +241,7 @@ export class Game {
   }
 
   #declare(outcome: Outcome): void {
-    if (this.outcome) throw new RulesError("game-over", gameOver(this.outcome).message);
+    if (this.outcome) throw errorFor(refusal("game-over", { outcome: this.outcome }));
     this[state].undone = [];
     this[state].declared = { outcome, plies: this.#played.length };
   }
@@ -205,10 +251,6 @@ export class Game {
 export function requireGame(game: Game): void {
   if (typeof game?.fen === "function") return;
   throw new RulesError("invalid-argument", `Expected a game, got ${quote(game)}.`);
-}
-
-function gameOver(outcome: Outcome): Refusal {
-  return refusal("game-over", `The game is over. ${describeOutcome(outcome)}`);
 }
 
 function requireSquare(name: string): number {

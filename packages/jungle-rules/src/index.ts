@@ -1,13 +1,24 @@
 export { animalsByRank } from "./animals-by-rank.js";
-export { Game, type MoveCheck } from "./game.js";
+export {
+  type DescribeOptions,
+  describeAnimal,
+  describeMove,
+  describeOutcome,
+  describeRefusal,
+  formatMove,
+  type Language,
+} from "./describe.js";
+export { Game, type GameJson, type MoveCheck } from "./game.js";
+export { gameAt } from "./game-at.js";
 export type { GameOptions } from "./game-options.js";
-export type { Move } from "./move.js";
+export { type Move, moveFromJSON } from "./move.js";
 export type { Player } from "./names.js";
-export { describeOutcome, type Outcome, type OutcomeReason } from "./outcome.js";
+export type { Outcome, OutcomeReason } from "./outcome.js";
 export { perft, perftByMove } from "./perft.js";
-export type { MoveInput, Refusal } from "./read-move.js";
+export type { MoveInput } from "./read-move.js";
 export type { GameRecord } from "./record/game-record.js";
 export { loadRecord } from "./record/load-record.js";
 export { saveRecord } from "./record/save-record.js";
+export type { Refusal, RefusalFields } from "./refusal.js";
 export { presets, type Rules, type RulesInput } from "./rules.js";
 export { type RefusalCode, RulesError, type RulesErrorCode } from "./rules-error.js";

@@ -1,8 +1,9 @@
 import type { Animal } from "@jungle/model";
-import { moveCaptured, moveFrom, movePiece, moveTo } from "./generator/packed-move.js";
+import { moveCaptured, moveFrom, movePiece, moveTo, packMove } from "./generator/packed-move.js";
 import { NO_PIECE, sideOf } from "./generator/pieces.js";
-import { DENS, FILES, squareName } from "./generator/squares.js";
-import { animalName, PLAYERS, type Player } from "./names.js";
+import { DENS, FILES, parseSquare, squareName } from "./generator/squares.js";
+import { ANIMALS, animalName, fromModelPiece, PLAYERS, type Player } from "./names.js";
+import { quote, RulesError } from "./rules-error.js";
 
 /** A legal move, frozen. It prints as its two squares: `g3g4`. */
 export interface Move {
@@ -40,4 +41,27 @@ export function unpackMove(move: number): Move {
       enteredDen: DENS.includes(to),
     }),
   );
+}
+
+/**
+ * A move that prints again, from the plain object that JSON, `structuredClone` or `postMessage` made of one.
+ * Whether it is legal is not asked: `game.play` does that, and takes the plain object as it is.
+ * @throws {@link RulesError} `invalid-argument` if it lacks a move's player, animal or squares.
+ */
+export function moveFromJSON(
+  json: Pick<Move, "player" | "animal" | "from" | "to"> & Partial<Pick<Move, "captured">>,
+): Move {
+  const { player, animal, captured } = json ?? {};
+  const [from, to] = [json?.from, json?.to].map((name) =>
+    typeof name === "string" ? parseSquare(name) : undefined,
+  );
+  const areAnimals = ANIMALS.includes(animal) && (!captured || ANIMALS.includes(captured));
+  if (from === undefined || to === undefined || !areAnimals || !PLAYERS.includes(player)) {
+    throw new RulesError(
+      "invalid-argument",
+      `Expected a move with player, animal, from and to, got ${quote(json)}.`,
+    );
+  }
+  const victim = captured ? fromModelPiece(player === "player1" ? "player2" : "player1", captured) : NO_PIECE;
+  return unpackMove(packMove(fromModelPiece(player, animal), from, to, victim));
 }

@@ -2,13 +2,25 @@ import type { Owner } from "@jungle/model";
 import { NO_PIECE } from "./generator/pieces.js";
 import type { Position } from "./generator/position.js";
 import { DENS } from "./generator/squares.js";
-import { PLAYERS, playerName } from "./names.js";
+import { PLAYERS } from "./names.js";
 import { CAPTURE_CLOCK_LIMIT, REPETITION_LIMIT } from "./rules.js";
 import { quote, RulesError } from "./rules-error.js";
 
-/** What ended a game. `no-moves` is a win or a draw, as the rules say. */
+/** What ended a game. `no-moves` is a win or a draw, as the rules say, and the last three may be either too. */
 export type OutcomeReason =
-  "den" | "no-pieces" | "no-moves" | "repetition" | "capture-clock" | "resignation" | "agreement";
+  | "den"
+  | "no-pieces"
+  | "no-moves"
+  | "repetition"
+  | "capture-clock"
+  | "resignation"
+  | "agreement"
+  | "timeout"
+  | "abandonment"
+  | "adjudication";
+
+export type WinReason = Exclude<OutcomeReason, "repetition" | "capture-clock" | "agreement">;
+export type DrawReason = Exclude<OutcomeReason, "den" | "no-pieces" | "resignation">;
 
 /** How a game ended. Frozen. */
 export interface Outcome {
@@ -37,34 +49,31 @@ export function judgeOutcome(
   return undefined;
 }
 
-/**
- * An outcome as an English sentence, such as `Player 1 wins by entering the den.`
- * @throws {@link RulesError} `invalid-argument` for an outcome that no game can have.
- */
-export function describeOutcome(outcome: Outcome): string {
-  const side = (PLAYERS as readonly Owner[]).indexOf(outcome?.winner);
-  const sentences: Sentences = outcome?.winner === "noOne" ? DRAWS : side >= 0 ? winsOf(side) : {};
-  const sentence = Object.hasOwn(sentences, outcome?.reason) && sentences[outcome.reason];
-  if (sentence) return sentence;
+const WINS: readonly OutcomeReason[] = ["den", "no-pieces", "resignation"];
+const DRAWS: readonly OutcomeReason[] = ["repetition", "capture-clock", "agreement"];
+const EITHER: readonly OutcomeReason[] = ["no-moves", "timeout", "abandonment", "adjudication"];
+
+/** The reasons that `Game.end` takes. The board decides the others. */
+export const DECLARED: readonly OutcomeReason[] = [
+  "timeout",
+  "abandonment",
+  "adjudication",
+  "resignation",
+  "agreement",
+];
+
+/** Whether a game can end so. */
+export function isOutcome(outcome: Outcome): boolean {
+  const isDraw = outcome?.winner === "noOne";
+  if (!isDraw && !PLAYERS.some((player) => player === outcome?.winner)) return false;
+  return EITHER.includes(outcome.reason) || (isDraw ? DRAWS : WINS).includes(outcome.reason);
+}
+
+export function requireOutcome(outcome: Outcome): Outcome {
+  if (isOutcome(outcome)) return outcome;
   const given = `the winner ${quote(outcome?.winner)} and the reason ${quote(outcome?.reason)}`;
   throw new RulesError("invalid-argument", `Expected a game's outcome, got ${given}.`);
 }
 
-type Sentences = Partial<Record<OutcomeReason, string>>;
-
-const DRAWS: Sentences = {
-  "no-moves": "Draw: the player to move is stuck.",
-  repetition: "Draw: the same position came up three times.",
-  "capture-clock": `Draw: ${CAPTURE_CLOCK_LIMIT} plies went by without a capture.`,
-  agreement: "Draw by agreement.",
-};
-
-function winsOf(side: number): Sentences {
-  const [wins, loser] = [`Player ${side + 1} wins`, playerName(side ^ 1)];
-  return {
-    den: `${wins} by entering the den.`,
-    "no-pieces": `${wins}: ${loser} has no piece left.`,
-    "no-moves": `${wins}: ${loser} cannot move.`,
-    resignation: `${wins}: ${loser} resigned.`,
-  };
-}
+export const isSameOutcome = (a: Outcome | undefined, b: Outcome | undefined): boolean =>
+  a?.winner === b?.winner && a?.reason === b?.reason;

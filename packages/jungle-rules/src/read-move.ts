@@ -1,19 +1,17 @@
 import type { Animal } from "@jungle/model";
 import { animalOf } from "./generator/pieces.js";
 import { parseSquare } from "./generator/squares.js";
+import { ENGLISH, notAMove } from "./language/english.js";
+import { sayRefusal, straySquare } from "./language/phrases.js";
 import { ANIMALS, parseLetter } from "./names.js";
+import type { Refusal, RefusalFields } from "./refusal.js";
 import { quote, type RefusalCode } from "./rules-error.js";
 
-/** A move as people type it (`g3g4`, `G3-G4`, `g3 g4`, `g3xg4`, `Rg4`, `rat g4`), or its two squares. */
+/**
+ * A move as people type it (`g3g4`, `G3-G4`, `g3 g4`, `g3xg4`, `Rg4`, `rat g4`, `éléphant a4`, `鼠g4`), or its two
+ * squares.
+ */
 export type MoveInput = string | { readonly from: string; readonly to: string };
-
-/** Why a move cannot be played. */
-export interface Refusal {
-  readonly legal: false;
-  readonly code: RefusalCode;
-  /** A sentence for the player, which teaches the rule. */
-  readonly message: string;
-}
 
 /** What a player asked for. At least one of `animal` and `from` is there. */
 export interface Intent {
@@ -22,35 +20,45 @@ export interface Intent {
   readonly to: number;
 }
 
-const MAX_LENGTH = 100;
-const ANIMAL = `${ANIMALS.join("|")}|[rcdwpjtle]`;
-const SQUARE = "[a-z]\\d+";
-const LINK = "[-‐–—x×:,→]|->|to|takes";
-const MOVE = new RegExp(`^(${ANIMAL})?? ?(${SQUARE})? ?(?:${LINK})? ?(${SQUARE})$`);
+/**
+ * Each animal's names in English, French and Chinese, as `tidy` leaves them. A single letter is always that of a
+ * FEN: French has none of its own, as chat and chien, and loup and lion, start alike.
+ */
+const WORDS: Readonly<Record<Animal, string>> = {
+  rat: "rat souris 鼠 老鼠",
+  cat: "cat chat 猫 貓",
+  dog: "dog chien 狗 犬",
+  wolf: "wolf loup 狼",
+  leopard: "leopard panthere 豹 豹子",
+  tiger: "tiger tigre 虎 老虎",
+  lion: "lion 狮 獅 狮子 獅子",
+  elephant: "elephant 象 相 大象",
+};
 
-export const refusal = (code: RefusalCode, message: string): Refusal =>
-  Object.freeze({ legal: false, code, message });
+const MAX_LENGTH = 100;
+const NAME = Object.values(WORDS).join(" ").replaceAll(" ", "|");
+const ANIMAL = `(?:l[ea] |l['’])?(${NAME})|([rcdwpjtle])`;
+const SQUARE = "[a-z]\\d+";
+const LINK = "[-‐–—x×:,→]|->|to|takes| (?:a|en|vers|prend) |[走跳]?[到至]|[走跳吃]";
+const MOVE = new RegExp(`^(?:${ANIMAL})?? ?(${SQUARE})? ?(?:${LINK})? ?(${SQUARE})$`);
+
+export const refusal = (
+  code: RefusalCode,
+  fields: RefusalFields,
+  message = sayRefusal(ENGLISH, code, fields),
+): Refusal => Object.freeze({ legal: false, code, message, ...fields });
 
 /** Reads a move without looking at the board. */
 export function readMove(input: MoveInput): Intent | Refusal {
   const text = typeof input === "object" && input !== null ? squaresOf(input) : input;
-  const parts = typeof text === "string" && text.length <= MAX_LENGTH ? MOVE.exec(tidy(text)) : null;
-  const [, animal, from, to = ""]: (string | undefined)[] = parts ?? [];
-  if (animal === undefined && from === undefined) {
-    const forms = "Give two squares (g3g4), or an animal and a square (rat g4, Rg4).";
-    return refusal("unreadable-move", `${quote(text)} is not a move. ${forms}`);
-  }
-  const stray = [from, to].find((name) => name !== undefined && parseSquare(name) === undefined);
-  if (stray !== undefined) return refusal("unreadable-move", offBoard(stray));
-  return {
-    animal: animal === undefined ? undefined : readAnimal(animal),
-    from: from === undefined ? undefined : parseSquare(from),
-    to: parseSquare(to) as number,
-  };
-}
-
-export function offBoard(name: unknown): string {
-  return `There is no square ${quote(name)}: files go from a to g, and ranks from 1 to 9.`;
+  if (typeof text !== "string") return refusal("unreadable-move", {}, notAMove(quote(text)));
+  const parts = text.length <= MAX_LENGTH ? MOVE.exec(tidy(text)) : null;
+  const [, name, letter, from, to = ""]: (string | undefined)[] = parts ?? [];
+  const animal = name ? animalNamed(name) : letter ? animalOf(parseLetter(letter)) : undefined;
+  if (animal === undefined && from === undefined) return refusal("unreadable-move", { input: text });
+  const squares = from === undefined ? { to } : { from, to };
+  if (straySquare(squares)) return refusal("unreadable-move", { input: text, ...squares });
+  return { animal, from: from === undefined ? undefined : parseSquare(from), to: parseSquare(to) as number };
 }
 
 function squaresOf(input: MoveInput): unknown {
@@ -58,11 +66,11 @@ function squaresOf(input: MoveInput): unknown {
   return typeof from === "string" && typeof to === "string" ? `${from}-${to}` : input;
 }
 
-/** Full-width letters, as Chinese keyboards type them, become plain ones. */
+/** Accents go, and full-width letters, as Chinese keyboards type them, become plain ones. */
 function tidy(text: string): string {
-  return text.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim().replace(/\s+/g, " ");
 }
 
-function readAnimal(word: string): number {
-  return word.length === 1 ? animalOf(parseLetter(word)) : ANIMALS.indexOf(word as Animal);
+function animalNamed(name: string): number {
+  return ANIMALS.findIndex((animal) => WORDS[animal].split(" ").includes(name));
 }

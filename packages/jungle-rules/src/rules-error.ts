@@ -1,3 +1,9 @@
+import type { Animal } from "@jungle/model";
+import type { Player } from "./names.js";
+import type { Outcome } from "./outcome.js";
+import type { Refusal, RefusalFields } from "./refusal.js";
+import type { Rules } from "./rules.js";
+
 /** Why a move was refused. */
 export type RefusalCode =
   | "unreadable-move"
@@ -32,12 +38,25 @@ export type RulesErrorCode =
   | "newer-version";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */
-export class RulesError extends Error {
+export class RulesError extends Error implements RefusalFields {
   override readonly name = "RulesError";
   /** The cause, stable across releases. */
   readonly code: RulesErrorCode;
   /** The line at fault, from 1, when the input was a game record. */
   readonly line: number | undefined;
+  /** The game at fault, from 1, when the input held several records. */
+  declare readonly gameNumber?: number;
+
+  // The fields of a refusal, when a move was refused.
+  declare readonly player?: Player;
+  declare readonly animal?: Animal;
+  declare readonly from?: string;
+  declare readonly to?: string;
+  declare readonly otherAnimal?: Animal;
+  declare readonly otherSquare?: string;
+  declare readonly rules?: Rules;
+  declare readonly outcome?: Outcome;
+  declare readonly input?: string;
 
   /**
    * Under CommonJS each entry point has its own copy of this class, and `instanceof` must hold across them.
@@ -54,14 +73,21 @@ export class RulesError extends Error {
   }
 }
 
+export function errorFor({ legal: _, code, message, ...fields }: Refusal): RulesError {
+  return Object.assign(new RulesError(code, message), fields);
+}
+
 const LONGEST_QUOTE = 60;
+
+export const shorten = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 /** Shows a piece of input within a message. */
 export function quote(value: unknown): string {
   if (Array.isArray(value)) return "an array";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  return JSON.stringify(shorten(value));
 }
 
 /** Refuses anything but an object whose keys are all `known`. */

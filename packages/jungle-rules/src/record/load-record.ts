@@ -1,6 +1,6 @@
+import { describeOutcome } from "../describe.js";
 import { parseFen } from "../fen.js";
 import { Game } from "../game.js";
-import { describeOutcome } from "../outcome.js";
 import { resolveRules } from "../rules.js";
 import { quote, RulesError } from "../rules-error.js";
 import { type GameRecord, MAX_LENGTH, OWN_TAGS, resultOf, VERSION } from "./game-record.js";
