@@ -3,7 +3,7 @@ import { Board, Cell, classicBoard, Piece } from "@jungle/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyGame, errorOf, fenOf, played, stateOf } from "../test/games.js";
-import { describeOutcome, Game, presets } from "./index.js";
+import { describeOutcome, Game, gameAt, moveFromJSON, presets } from "./index.js";
 
 const SHUFFLE = "a1b1 a9b9 b1a1 b9a9";
 
@@ -293,4 +293,55 @@ test("a subclass may have fields, and the rules stay read-only", () => {
   game.seconds -= 1;
   expect([game.seconds, `${game.play("g3g4")}`]).toEqual([299, "g3g4"]);
   expect(() => Object.assign(game, { rules: {} })).toThrow(TypeError);
+});
+
+test("a game can be ended on time, and that goes and comes back with the last move", () => {
+  const game = played("g3g4");
+  game.end({ winner: "player1", reason: "timeout" });
+  expect(errorOf(() => game.end({ winner: "noOne", reason: "adjudication" })).code).toBe("game-over");
+  game.undo();
+  expect(game.outcome).toBeUndefined();
+  game.redo();
+  expect(game.outcome).toEqual({ winner: "player1", reason: "timeout" });
+});
+
+test.each([
+  { winner: "player1", reason: "den" },
+  { winner: "noOne", reason: "resignation" },
+  { winner: "white", reason: "timeout" },
+  { reason: "timeout" },
+  "timeout",
+])("a game cannot be ended with %j", (outcome) => {
+  expect(errorOf(() => new Game().end(outcome)).code).toBe("invalid-argument");
+});
+
+test("gameAt gives the game after any ply, and leaves it as it is", () => {
+  const game = played("g3g4 a7a6");
+  game.resign();
+  expect([0, 1, 2].map((ply) => gameAt(game, ply))).toEqual([new Game(), played("g3g4"), game]);
+  expect([-1, 3, 0.5].map((ply) => errorOf(() => gameAt(game, ply)).code)).toEqual(
+    Array(3).fill("invalid-argument"),
+  );
+});
+
+test("any game and its moves come back from JSON and from a structured clone", () => {
+  fc.assert(
+    fc.property(anyGame, fc.boolean(), (game, isAbandoned) => {
+      if (isAbandoned && !game.outcome) game.end({ winner: "noOne", reason: "abandonment" });
+      for (const json of [JSON.parse(JSON.stringify(game)), structuredClone(game.toJSON())]) {
+        expect(Game.fromJSON(json)).toEqual(game);
+        expect(json.history.map(moveFromJSON)).toStrictEqual([...game.history]);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test.each([
+  [{ history: ["g3g5"] }, "not-one-step"],
+  [{ history: [] }, "invalid-argument"],
+  [{ outcome: { winner: "player1", reason: "den" } }, "invalid-argument"],
+  [{ rules: undefined }, "invalid-argument"],
+])("a game's JSON with %j is refused", (change, code) => {
+  expect(errorOf(() => Game.fromJSON({ ...played("g3g4").toJSON(), ...change })).code).toBe(code);
 });

@@ -1,4 +1,5 @@
 export { animalsByRank } from "./animals-by-rank.js";
+export { Clock, type ClockJson, type ClockOptions } from "./clock.js";
 export {
   type DescribeOptions,
   describeAnimal,
@@ -11,13 +12,16 @@ export {
 export { Game, type GameJson, type MoveCheck } from "./game.js";
 export { gameAt } from "./game-at.js";
 export type { GameOptions } from "./game-options.js";
+export { GameTree } from "./game-tree.js";
+export type { Mark } from "./marks.js";
 export { type Move, moveFromJSON } from "./move.js";
+export type { MoveNode } from "./move-node.js";
 export type { Player } from "./names.js";
 export type { Outcome, OutcomeReason } from "./outcome.js";
 export { perft, perftByMove } from "./perft.js";
 export type { MoveInput } from "./read-move.js";
-export type { GameRecord } from "./record/game-record.js";
-export { loadRecord } from "./record/load-record.js";
+export type { AnnotatedMove, GameRecord } from "./record/game-record.js";
+export { type LoadRecordsOptions, loadRecord, loadRecords } from "./record/load-record.js";
 export { saveRecord } from "./record/save-record.js";
 export type { Refusal, RefusalFields } from "./refusal.js";
 export { presets, type Rules, type RulesInput } from "./rules.js";

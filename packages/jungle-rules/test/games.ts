@@ -77,3 +77,6 @@ export function errorOf(work) {
   }
   return undefined;
 }
+
+/** A record's moves, on one line. */
+export const movesOf = (text) => text.split("\n\n")[1].trim().replaceAll("\n", " ");

@@ -18,3 +18,6 @@ export function unescapeText(text: string): string {
     code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (NAMED[code] ?? code),
   );
 }
+
+/** A tag's value in another program's file, where PGN knows two escapes only. */
+export const unescapePgn = (text: string): string => text.replace(/\\([\\"])/g, "$1");

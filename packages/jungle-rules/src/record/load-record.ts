@@ -1,132 +1,68 @@
-import { describeOutcome } from "../describe.js";
-import { parseFen } from "../fen.js";
-import { Game } from "../game.js";
-import { resolveRules } from "../rules.js";
-import { quote, RulesError } from "../rules-error.js";
-import { type GameRecord, MAX_LENGTH, OWN_TAGS, resultOf, VERSION } from "./game-record.js";
-import { asResult, type Token, tokensOf } from "./tokens.js";
+import { quote, RulesError, requireOptions } from "../rules-error.js";
+import { type GameRecord, MAX_LENGTH, requireText, tooLong } from "./game-record.js";
+import { damaged } from "./move-reader.js";
+import { readGame } from "./read-game.js";
+import { Scanner } from "./scanner.js";
 
-/** A record's tags, by their name in lower case. */
-type Tags = ReadonlyMap<string, Token>;
+/** How to read a text of many games. */
+export interface LoadRecordsOptions {
+  /** The number of the first game to read, from 1. Those before it are passed over without being played. */
+  readonly from?: number | undefined;
+  /** Is told of each damaged game, which is then left out. Without it, the first such game throws. */
+  readonly onError?: ((error: RulesError) => void) | undefined;
+}
 
 /**
- * Reads a record and replays its game, so that undo, repetitions and the capture clock work as before.
- * @throws {@link RulesError} `bad-record`, with the `line` at fault; `newer-version`; `limit-exceeded` past
- * ten million characters.
+ * Reads a record, or another program's game in the manner of PGN, and replays it, so that undo, repetitions and
+ * the capture clock work as before.
+ * @throws {@link RulesError} `bad-record`, with the `line` at fault, and a `gameNumber` of 2 if a second game
+ * follows; `newer-version`; `limit-exceeded` past ten million characters.
  */
 export function loadRecord(text: string): GameRecord {
-  if (typeof text !== "string")
-    throw new RulesError("invalid-argument", `A record is text, not ${quote(text)}.`);
-  if (text.length > MAX_LENGTH) {
-    throw new RulesError(
-      "limit-exceeded",
-      `A record has at most ${MAX_LENGTH} characters, not ${text.length}.`,
-    );
+  if (requireText(text, "A record").length > MAX_LENGTH) throw tooLong();
+  const scanner = new Scanner(text, false);
+  if (scanner.isAtEnd) throw damaged({ line: 1 }, "This is not a game record: it is empty.");
+  const record = readGame(scanner);
+  if (scanner.isAtEnd) return record;
+  const error = damaged(scanner, "More follows the result, but a record holds one game.");
+  throw Object.assign(error, { gameNumber: 2 });
+}
+
+/**
+ * Reads the games of a text one by one, each when it is asked for. Each may have ten million characters.
+ * @throws {@link RulesError} `invalid-argument` at once. When a damaged game is reached, what `loadRecord` would,
+ * with its `gameNumber`, and its `line` in the whole text.
+ */
+export function loadRecords(text: string, options: LoadRecordsOptions = {}): IterableIterator<GameRecord> {
+  requireText(text, "A record");
+  requireOptions(options, ["from", "onError"]);
+  const { from = 1, onError } = options;
+  if (!Number.isInteger(from) || from < 1) {
+    throw new RulesError("invalid-argument", `from is a game's number, from 1, not ${quote(from)}.`);
   }
-  const { tags, body } = split(text);
-  const rules = readTag(tags.get("rules"), resolveRules);
-  const game = readTag(tags.get("fen"), (fen) => new Game({ fen, rules }));
-  const comments = replay(game, body);
-  conclude(game, tags, body, text);
-
-  const others = [...tags].filter(([name]) => !OWN_TAGS.includes(name));
-  return Object.freeze({
-    game,
-    player1: tags.get("player1")?.text,
-    player2: tags.get("player2")?.text,
-    date: tags.get("date")?.text,
-    tags: Object.freeze(Object.fromEntries(others.map(([, tag]) => [tag.name, tag.text]))),
-    comments: Object.freeze(comments),
-  });
-}
-
-function split(text: string): { tags: Tags; body: Token[] } {
-  const tags = new Map<string, Token>();
-  const body: Token[] = [];
-  for (const token of tokensOf(text)) {
-    const name = token.name.toLowerCase();
-    if (token.kind !== "tag") {
-      if (!tags.has("junglerecord")) break;
-      body.push(token);
-    } else if (body.length > 0) throw damaged(token, "A tag follows the moves, but a record holds one game.");
-    else if (tags.has(name)) throw damaged(token, `The tag ${token.name} is given twice.`);
-    else tags.set(name, name === "junglerecord" ? requireVersion(token) : token);
+  if (onError !== undefined && typeof onError !== "function") {
+    throw new RulesError("invalid-argument", `onError is a function, not ${quote(onError)}.`);
   }
-  if (tags.has("junglerecord")) return { tags, body };
-  throw damaged({ line: 1 }, `This is not a game record: it lacks the tag [JungleRecord "${VERSION}"].`);
+  return recordsOf(new Scanner(text, true), from, onError);
 }
 
-function requireVersion(tag: Token): Token {
-  if (!/^[1-9]\d*$/.test(tag.text.trim())) throw damaged(tag, `${quote(tag.text)} is not a version.`);
-  if (Number(tag.text) <= VERSION) return tag;
-  const cause = `This record is of version ${Number(tag.text)}, and this release reads up to version ${VERSION}.`;
-  throw new RulesError("newer-version", `${cause} Upgrade to open it.`, tag.line);
-}
-
-/** Plays the moves, and returns the comments. */
-function replay(game: Game, body: Token[]): Record<number, string> {
-  const comments: Record<number, string> = {};
-  let { moveNumber } = parseFen(game.startFen);
-  let plies = 0;
-  let hasEnded = false;
-  for (const token of body) {
-    const { kind, text } = token;
-    if (kind === "comment") {
-      if (text !== "") comments[plies] = plies in comments ? `${comments[plies]} ${text}` : text;
-    } else if (hasEnded) throw damaged(token, `${quote(text)} follows the result, which ends a record.`);
-    else if (kind === "result") hasEnded = true;
-    else if (kind === "number") {
-      if (Number(text) !== moveNumber)
-        throw damaged(token, `Expected move ${moveNumber}, found move ${text}.`);
-    } else {
-      const place = `Move ${moveNumber}${game.turn === "player1" ? "." : "..."} ${quote(text)} cannot be played.`;
-      if (blame(token, place, () => game.play(text)).player === "player2") moveNumber++;
-      plies++;
+function* recordsOf(
+  scanner: Scanner,
+  from: number,
+  onError: LoadRecordsOptions["onError"],
+): IterableIterator<GameRecord> {
+  for (let gameNumber = 1; !scanner.isAtEnd; gameNumber++, scanner.nextGame()) {
+    if (gameNumber < from) continue;
+    let record: GameRecord;
+    try {
+      record = readGame(scanner);
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      Object.assign(error, { gameNumber, message: `Game ${gameNumber}: ${error.message}` });
+      if (!onError) throw error;
+      onError(error);
+      continue;
     }
-  }
-  return comments;
-}
-
-/** Declares a resignation or an agreed draw, and checks that every statement of the result agrees. */
-function conclude(game: Game, tags: Tags, body: Token[], text: string): void {
-  const result = body.find(({ kind }) => kind === "result");
-  if (!result) {
-    const line = text.trimEnd().split(/\r\n?|\n/).length;
-    throw damaged({ line }, "The record is cut short: it must end with 1-0, 0-1, 1/2-1/2 or *.");
-  }
-  const stated = tags.get("result");
-  if (stated && asResult(stated.text) !== result.text) {
-    throw damaged(
-      stated,
-      `The Result tag says ${quote(stated.text)}, but the moves end with ${result.text}.`,
-    );
-  }
-
-  const onBoard = game.outcome ? describeOutcome(game.outcome) : "The game is not over.";
-  if (!game.outcome && result.text === "1/2-1/2") game.agreeDraw();
-  else if (!game.outcome && result.text !== "*") game.resign(result.text === "1-0" ? "player2" : "player1");
-  if (resultOf(game.outcome) !== result.text) {
-    throw damaged(result, `The result ${result.text} does not fit the moves. ${onBoard}`);
-  }
-  const termination = tags.get("termination");
-  if (termination && termination.text.trim().toLowerCase() !== game.outcome?.reason) {
-    throw damaged(
-      termination,
-      `The termination ${quote(termination.text)} does not fit the moves. ${onBoard}`,
-    );
+    yield record;
   }
 }
-
-function readTag<Value>(tag: Token | undefined, read: (text?: string) => Value): Value {
-  return tag ? blame(tag, `The ${tag.name} tag is wrong.`, () => read(tag.text)) : read();
-}
-
-function blame<Value>(token: Token, place: string, work: () => Value): Value {
-  try {
-    return work();
-  } catch (error) {
-    throw damaged(token, `${place} ${(error as RulesError).message}`);
-  }
-}
-
-const damaged = ({ line }: { line: number }, message: string) => new RulesError("bad-record", message, line);

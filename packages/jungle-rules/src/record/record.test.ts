@@ -78,7 +78,7 @@ test.each([
 });
 
 test.each([
-  ['[JungleRecord "1"]', "", 1, "not a game record"],
+  ['[JungleRecord "1"]', "Dear all,", 1, "not a game record"],
   ['[JungleRecord "1"]', '[JungleRecord "one"]', 1, '"one" is not a version'],
   ['"老虎"]', '"老虎]', 3, "is not a tag"],
   ["[Date", "[player1", 4, "given twice"],
@@ -115,7 +115,7 @@ test("a file cut anywhere is refused", () => {
 });
 
 test("a newer version says so, whatever follows", () => {
-  expect(errorOf(() => loadRecord('[JungleRecord "2"]\n[[{')).code).toBe("newer-version");
+  expect(errorOf(() => loadRecord('[JungleRecord "3"]\n[[{')).code).toBe("newer-version");
 });
 
 test.each([

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { errorOf, movesOf, played } from "../../test/games.js";
+import { Game, GameTree, loadRecord, saveRecord } from "../index.js";
+
+const VERSION_2 = readFileSync(new URL("../../test/fixtures/version-2.jungle", import.meta.url), "utf8");
+const versionOf = (text) => Number(text.match(/JungleRecord "(\d)"/)[1]);
+
+test("a file of version 2 opens whole, and is written back the same", () => {
+  const record = loadRecord(VERSION_2);
+  const tree = new GameTree(record);
+  expect(record.game.outcome).toEqual({ winner: "player1", reason: "timeout" });
+  expect(record.comments).toEqual({ 2: "Not [%clk 0:00:01], but C:\\slow." });
+  expect(tree.mainLine().map(({ clockMs }) => clockMs)).toEqual([undefined, 62_500, 3_600_000, 59_001]);
+  expect(tree.mainLine()[1].children).toMatchObject([
+    { marks: ["?!", "$14"] },
+    { move: { to: "g6" }, commentBefore: "Better is", marks: ["!"], children: [{ comment: "Even." }, {}] },
+  ]);
+  expect(saveRecord(record)).toBe(VERSION_2);
+});
+
+test("version 1 has no marks or clock times: they are comments, and stay so", () => {
+  const record = loadRecord('[JungleRecord "1"] 1. g3g4?! {[%clk 0:01:00]} *');
+  expect(Object.keys(record)).toEqual(["game", "player1", "player2", "date", "tags", "comments"]);
+  expect(record.comments).toEqual({ 1: "?! [%clk 0:01:00]" });
+  expect(versionOf(saveRecord(record))).toBe(1);
+});
+
+test.each([
+  ["1. g3g4 {Good.} 1-0", 1],
+  ['[Termination "Resignation"] 1. g3g4 1-0', 1],
+  ["1. g3g4 () *", 1],
+  ["1. g3g4 (1. a3a4) *", 2],
+  ["1. g3g4! *", 2],
+  ["1. g3g4 {[%clk 0:01:00]} *", 2],
+  ['[Termination "time forfeit"] 1. g3g4 1-0', 2],
+  ['[Termination "normal"] 1. g3g4 1-0', 2],
+])("%s is written as version %i", (text, version) => {
+  expect(versionOf(saveRecord(loadRecord(text)))).toBe(version);
+});
+
+describe("a record whose game has moved on since it was loaded", () => {
+  const TEXT = "1. g3g4 {[%clk 0:01:00]} a7a6? {Slow.} (1... g7g6) 2. g4g5 {[%clk 0:00:50]} *";
+  const START = "1. g3g4 {[%clk 0:01:00]}";
+
+  test.each([
+    [0, "a6a5", `${START} 1... a7a6? {Slow.} (1... g7g6) 2. g4g5 {[%clk 0:00:50]} 2... a6a5 *`],
+    [1, "", `${START} 1... a7a6? {Slow.} (1... g7g6) *`],
+    [1, "a3a4", `${START} 1... a7a6? {Slow.} (1... g7g6) 2. a3a4 *`],
+    [2, "", `${START} (1. g3g4 a7a6? {Slow.} (1... g7g6)) *`],
+    [2, "g7g6", `${START} 1... g7g6 (1... a7a6? {Slow.}) *`],
+    [3, "", "(1. g3g4 {[%clk 0:01:00]} 1... a7a6? {Slow.} (1... g7g6)) *"],
+  ])("by %i undos and %j is saved with that game as its main line", (undos, move, expected) => {
+    const record = loadRecord(TEXT);
+    for (let left = undos; left > 0; left--) record.game.undo();
+    if (move) record.game.play(move);
+    const saved = saveRecord({ ...record });
+    expect(movesOf(saved)).toBe(expected);
+    expect(loadRecord(saved).game).toEqual(Game.fromJSON(record.game.toJSON()));
+  });
+
+  test("takes the main line's comments from `comments` alone", () => {
+    const saved = saveRecord({ ...loadRecord("1. g3g4! {Old.} a7a6 {Gone.} *"), comments: { 1: "New." } });
+    expect(movesOf(saved)).toBe("1. g3g4! {New.} 1... a7a6 *");
+  });
+
+  test("drops a termination that no longer holds", () => {
+    const record = loadRecord('[Termination "rules infraction"] 1. g3g4 1-0');
+    record.game.reopen();
+    record.game.resign();
+    expect(saveRecord(record)).toContain('[Termination "resignation"]');
+  });
+
+  test("refuses annotations that are another game's", () => {
+    const game = played("a1a2", { fen: "6e/7/7/7/7/7/7/7/R6" });
+    expect(errorOf(() => saveRecord({ ...loadRecord(TEXT), game })).message).toContain(
+      "does not fit the game",
+    );
+  });
+});

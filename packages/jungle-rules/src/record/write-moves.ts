@@ -1,0 +1,71 @@
+import type { GameTree } from "../game-tree.js";
+import { formatMarks } from "../marks.js";
+import type { MoveNode } from "../move-node.js";
+import { escapeClockTimes, formatClockTime } from "./clock-times.js";
+import { escapeText } from "./escapes.js";
+
+/** A move to write with its `alternatives`, then the rest of its line; or the end of a variation. */
+type Task =
+  { readonly node: MoveNode; readonly alternatives: readonly MoveNode[]; readonly opens: boolean } | "close";
+
+/**
+ * The pieces of a record's move text that no line break splits. `firstPly` counts the plies from player 1's move 1
+ * to the starting position.
+ */
+export function writeMoves(tree: GameTree, firstPly: number, version: number): string[] {
+  const mainLine = tree.mainLine();
+  const end = mainLine[mainLine.length - 1];
+  const words: string[] = [];
+  const tasks: Task[] = [];
+  let needsNumber = true;
+
+  function braces(comment: string | undefined, clockMs?: number): string[] {
+    const escaped = escapeText(comment ?? "", "}");
+    const parts = [
+      clockMs === undefined ? "" : formatClockTime(clockMs),
+      version === 1 ? escaped : escapeClockTimes(escaped),
+    ];
+    const text = parts.filter(Boolean).join(" ");
+    return text === "" ? [] : [`{${text}}`];
+  }
+
+  /** A variation's first comment stands before its number, as in PGN. Elsewhere that place is the last move's. */
+  function writeMove({ ply, move, marks, comment, commentBefore, clockMs }: MoveNode, opens: boolean): void {
+    const played = firstPly + ply - 1;
+    const before = braces(commentBefore);
+    const isNumbered = played % 2 === 0 || needsNumber || opens || before.length > 0;
+    const number = isNumbered ? [`${Math.floor(played / 2) + 1}${played % 2 === 0 ? "." : "..."}`] : [];
+    const lead = opens ? [...before, ...number] : [...number, ...before];
+    const after = braces(comment, clockMs);
+    words.push((opens ? "(" : "") + [...lead, `${move}${formatMarks(marks)}`].join(" "), ...after);
+    needsNumber = after.length > 0;
+  }
+
+  function planVariations(nodes: readonly MoveNode[]): void {
+    for (const node of nodes.toReversed()) tasks.push("close", { node, alternatives: [], opens: true });
+  }
+
+  function planSequel({ children: [node, ...alternatives] }: MoveNode): void {
+    if (node) tasks.push({ node, alternatives, opens: false });
+  }
+
+  words.push(...braces(tree.root.comment));
+  if (end === tree.root) planVariations(end.children);
+  else planSequel(tree.root);
+  for (let task = tasks.pop(); task; task = tasks.pop()) {
+    if (task === "close") {
+      words[words.length - 1] += ")";
+      needsNumber = true;
+      continue;
+    }
+    const { node, alternatives, opens } = task;
+    writeMove(node, opens);
+    if (node !== end) planSequel(node);
+    // What goes on past the end of the game is a variation that repeats the last move, without its notes.
+    else if (node.children.length > 0) planVariations([{ ...node, ...NO_NOTES }]);
+    planVariations(alternatives);
+  }
+  return words;
+}
+
+const NO_NOTES = { comment: undefined, commentBefore: undefined, marks: [], clockMs: undefined };
