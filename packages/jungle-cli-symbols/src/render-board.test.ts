@@ -60,6 +60,16 @@ test("from player 1's seat, with coordinates and marks", () => {
   ]);
 });
 
+test("in Chinese characters, a digit tells the sides apart", () => {
+  const drawn = lines(classicBoard(), { theme: "chinese", seat: "player1", coordinates: true });
+  expect([drawn[0], drawn[3], drawn[8], drawn[9]]).toEqual([
+    "9  ．狮２  ．      阱      穴      阱      ．      ．虎２",
+    "6  ．      河      河      ．      河      河      ．",
+    "1  ．虎１  ．      阱      穴      阱      ．      ．狮１",
+    "   a       b       c       d       e       f       g",
+  ]);
+});
+
 test("marks in the emoji theme shift every row alike", () => {
   expect(lines(classicBoard(), { lastMove: { from: "g2", to: "g1" } }).slice(0, 3)).toEqual([
     "[🌿🦁🟡] 🌿      🪤      🪹      🪤      🌿      🌿🐯🟡",
@@ -76,6 +86,11 @@ test("whatever cells come before it, a column starts at the same place on screen
     fc.property(fc.array(cell, { maxLength: 8 }), (cells) => {
       const board = Board.create([[...cells, new Cell("water")]]);
       expect(stringWidth(renderBoard(board))).toBe(8 * cells.length + 2);
+      for (const ambiguousIsNarrow of [true, false]) {
+        expect(stringWidth(renderBoard(board, { theme: "chinese" }), { ambiguousIsNarrow })).toBe(
+          8 * cells.length + 2,
+        );
+      }
       expect(renderBoard(board, { theme: "ascii" })).toMatch(new RegExp(`^[ -~]{${5 * cells.length}}~$`));
     }),
   );

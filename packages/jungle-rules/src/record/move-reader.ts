@@ -6,7 +6,7 @@ import { quote, RulesError } from "../rules-error.js";
 import { takeClockTime } from "./clock-times.js";
 import { unescapeText } from "./escapes.js";
 import { type AnnotatedMove, joinComments } from "./game-record.js";
-import type { Token } from "./scanner.js";
+import type { Token } from "./lexer.js";
 
 /** A record's version, or `pgn` for another program's file, which has no JungleRecord tag. */
 export type Dialect = 1 | 2 | "pgn";

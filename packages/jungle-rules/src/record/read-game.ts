@@ -8,8 +8,9 @@ import { presets, resolveRules } from "../rules.js";
 import { quote, RulesError } from "../rules-error.js";
 import { unescapePgn, unescapeText } from "./escapes.js";
 import { type GameRecord, LATEST_VERSION, OWN_TAGS, resultOf } from "./game-record.js";
+import { asResult, type Token } from "./lexer.js";
 import { blame, type Dialect, damaged, MoveReader } from "./move-reader.js";
-import { asResult, type Scanner, type Token } from "./scanner.js";
+import type { Scanner } from "./scanner.js";
 import { declaredOutcome, fitsOutcome, terminationOf } from "./termination.js";
 
 /** A record's tags, by their name in lower case. */

@@ -97,8 +97,8 @@ test.each([
 });
 
 test("PGN's other remarks are kept as comments", () => {
-  const { game, comments } = loadRecord('[JungleRecord "1"] 1. g3g4!; bold \n1. ... a7a6 ?! {why} *');
-  expect([game.history.length, comments]).toEqual([2, { 1: "! bold", 2: "?! why" }]);
+  const { game, comments } = loadRecord('[JungleRecord "1"] 1. g3g4!; bold \n1. ... a7a6 ?! {why} *\n!');
+  expect([game.history.length, comments]).toEqual([2, { 1: "! bold", 2: "?! why !" }]);
 });
 
 test("a result that the board contradicts is refused", () => {

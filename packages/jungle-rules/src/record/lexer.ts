@@ -1,0 +1,174 @@
+import { quote } from "../rules-error.js";
+import { TAG_NAME } from "./game-record.js";
+
+export interface Token {
+  /** A `remark` is the rest of a line after `;`. */
+  readonly kind: "tag" | "comment" | "remark" | "number" | "move" | "mark" | "(" | ")" | "result";
+  /** A tag's value or a comment, still escaped; a move number without its dots; else the token itself. */
+  readonly text: string;
+  /** The name of a tag, else empty. */
+  readonly name: string;
+  readonly line: number;
+  /** What is wrong with a broken tag or comment. */
+  readonly fault?: string;
+}
+
+const RESULT = /^(?:1-0|0-1|1\/2-1\/2|\*)$/;
+const TAG_START = new RegExp(
+  `\\[[^\\S\\r\\n]*(${TAG_NAME})[^\\S\\r\\n]*(?:"|[“„](.*)[”“][^\\S\\r\\n]*\\])`,
+  "uy",
+);
+/** The rest of a tag whose writer did not escape its quotes or its backslashes. */
+const CARELESS_VALUE = /([^[\r\n]*?)"[^\S\r\n]*\]/y;
+const TAG_WITHOUT_BRACKET = /\p{L}[^[{;"\r\n]{0,100}"[^[\r\n]*"\]/uy;
+const NUMBER = /(\d{1,16})(?:[.…]+(?: +[.…]+)?|(?=\s))/y;
+const WORD = /\*|[^\s{[;?!$()*]+/y;
+/** Where another game starts: at a line that opens with a tag, or at a move 1 on the line after a result. */
+const NEXT_GAME = /[\r\n][^\S\r\n]*\[\w+ +"[^\r\n]*"\]|(?:1-0|0-1|1\/2|\*)[^\S\r\n]*[\r\n]\s*1\./;
+/** A comment that runs into the next game has lost its brace. Version 1 lets it, in a text of one game. */
+const COMMENT_ENDS = {
+  plain: new RegExp(`\\}|${NEXT_GAME.source}`, "g"),
+  escaped: new RegExp(`\\\\.|\\}|${NEXT_GAME.source}`, "g"),
+  version1: /\\.|\}/g,
+};
+
+export type CommentStyle = keyof typeof COMMENT_ENDS;
+
+/** Cuts a text into tokens. It always stands at the start of one, or at the end. */
+export class Lexer {
+  readonly #text: string;
+  #at = 0;
+  #line = 1;
+  #linesDown = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+    this.#skipSpace();
+  }
+
+  /** The next token's first character, or `undefined` at the end. */
+  get character(): string | undefined {
+    return this.#text[this.#at];
+  }
+
+  /** Where the next token stands, and how many lines below the end of the last one. */
+  get place(): { readonly at: number; readonly line: number; readonly linesDown: number } {
+    return { at: this.#at, line: this.#line, linesDown: this.#linesDown };
+  }
+
+  goBackTo({ at, line, linesDown }: Lexer["place"]): void {
+    [this.#at, this.#line, this.#linesDown] = [at, line, linesDown];
+  }
+
+  /** The name of the tag that starts here, if one does. */
+  peekTagName(): string | undefined {
+    return this.#peek(TAG_START)?.[1];
+  }
+
+  /** Whether the next token is `1.`, and not `1...`. */
+  isAtMoveOne(): boolean {
+    return this.#peek(/1\.(?! *\.)/y) !== null;
+  }
+
+  next(comments: CommentStyle): Token {
+    const token = this.#token(comments);
+    this.#skipSpace();
+    return token;
+  }
+
+  #token(comments: CommentStyle): Token {
+    const line = this.#line;
+    const token = (kind: Token["kind"], text: string) => ({ kind, text, name: "", line });
+    const character = this.#text[this.#at];
+    const startsLine = this.#linesDown > 0 || this.#at === 0;
+    if (character === "[" || (startsLine && this.#peek(TAG_WITHOUT_BRACKET))) return this.#tag();
+    if (character === "{") return this.#comment(comments);
+    if (character === ";") return token("remark", this.#take(/.*/y).slice(1).trim());
+    if (character === "(" || character === ")") return token(character, this.#take(/./y));
+    if ("?!$".includes(character)) return token("mark", this.#take(/[?!]+|\$\d*/y));
+    const number = this.#take(NUMBER);
+    if (number) return token("number", number.replace(/\D+/, ""));
+    const word = this.#take(WORD);
+    const result = asResult(word);
+    return result ? token("result", result) : token("move", word);
+  }
+
+  #tag(): Token {
+    const [start, line] = [this.#at, this.#line];
+    const [opening = "", name = "", curlyQuoted] = this.#peek(TAG_START) ?? [];
+    this.#at += opening.length;
+    const text = curlyQuoted ?? (name ? this.#tagValue() : undefined);
+    if (text !== undefined) return { kind: "tag", name, text, line };
+    this.#at = start;
+    const fault = `${quote(this.#take(/[^\r\n]*/y))} is not a tag, which looks like [Name "value"].`;
+    return { kind: "tag", name, text: "", line, fault };
+  }
+
+  #tagValue(): string | undefined {
+    const start = this.#at;
+    const end = this.#find(/\\[^\r\n]|["\r\n]/g);
+    this.#at = end;
+    if (this.#take(/"\s*\]/y)) return this.#text.slice(start, end);
+    this.#at = start;
+    const [whole = "", value] = this.#peek(CARELESS_VALUE) ?? [];
+    this.#at += whole.length;
+    return value;
+  }
+
+  #comment(style: CommentStyle): Token {
+    const [start, line] = [++this.#at, this.#line];
+    const end = this.#find(COMMENT_ENDS[style]);
+    const isClosed = this.#text[end] === "}";
+    this.#advanceTo(end);
+    this.#take(/\}|[^\r\n]*/y);
+    if (!isClosed)
+      return { kind: "comment", name: "", text: "", line, fault: "The comment has no closing }." };
+    const lines = this.#text
+      .slice(start, end)
+      .split(/[\r\n]/)
+      .map((part) => part.trim());
+    return { kind: "comment", name: "", text: lines.filter(Boolean).join(" "), line };
+  }
+
+  /** Passes white space, and the lines that PGN hides behind a `%` in their first column. */
+  #skipSpace(): void {
+    const line = this.#line;
+    do this.#take(/\s*/y);
+    while (
+      this.#text[this.#at] === "%" &&
+      "\r\n\ufeff".includes(this.#text[this.#at - 1] ?? "") &&
+      this.#take(/[^\r\n]*/y)
+    );
+    this.#linesDown = this.#line - line;
+  }
+
+  /** Where a pattern next matches something other than an escape, or else the end of the text. */
+  #find(pattern: RegExp): number {
+    let found = this.#peek(pattern);
+    while (found?.[0].startsWith("\\")) found = pattern.exec(this.#text);
+    return found?.index ?? this.#text.length;
+  }
+
+  #peek(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    return pattern.exec(this.#text);
+  }
+
+  #take(pattern: RegExp): string {
+    const found = this.#peek(pattern)?.[0] ?? "";
+    this.#advanceTo(this.#at + found.length);
+    return found;
+  }
+
+  #advanceTo(end: number): void {
+    for (const text = this.#text; this.#at < end; this.#at++) {
+      if (text[this.#at] === "\n" || (text[this.#at] === "\r" && text[this.#at + 1] !== "\n")) this.#line++;
+    }
+  }
+}
+
+/** A result in its plain form, also from what a word processor makes of one (`1–0`, `½-½`). */
+export function asResult(word: string): string | undefined {
+  const plain = word.trim().replaceAll("½", "1/2").replace(/[‐–—]/g, "-");
+  return RESULT.test(plain) ? plain : undefined;
+}
