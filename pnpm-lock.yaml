@@ -151,6 +151,9 @@ importers:
       '@arena/core':
         specifier: workspace:^
         version: link:../../packages/arena-core
+      '@jungle/board':
+        specifier: workspace:^
+        version: link:../../packages/jungle-board
       '@jungle/cli-symbols':
         specifier: workspace:^
         version: link:../../packages/jungle-cli-symbols
@@ -199,6 +202,15 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+
+  packages/jungle-board:
+    dependencies:
+      '@jungle/model':
+        specifier: workspace:^
+        version: link:../jungle-model
+      '@jungle/rules':
+        specifier: workspace:^
+        version: link:../jungle-rules
 
   packages/jungle-cli-symbols:
     dependencies:

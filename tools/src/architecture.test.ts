@@ -9,6 +9,7 @@ import { libraries, ROOT, readPackage } from "./workspace.js";
 const ARROWS = {
   "@arena/core": ["@arena/dice"],
   "@arena/dice": [],
+  "@jungle/board": ["@jungle/model", "@jungle/rules"],
   "@jungle/cli-symbols": ["@jungle/model"],
   "@jungle/engine": ["@jungle/rules"],
   "@jungle/model": [],

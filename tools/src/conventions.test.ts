@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import * as arena from "@arena/core";
 import * as dice from "@arena/dice";
+import * as board from "@jungle/board";
 import * as symbols from "@jungle/cli-symbols";
 import * as engine from "@jungle/engine";
 import * as model from "@jungle/model";
@@ -17,6 +18,7 @@ import { libraries } from "./workspace.js";
 const LIBRARIES = {
   ArenaError: arena,
   DiceError: dice,
+  BoardError: board,
   SymbolsError: symbols,
   EngineError: engine,
   ModelError: model,

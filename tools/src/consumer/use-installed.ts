@@ -19,23 +19,26 @@ export function useInstalled(project: string, rename: Rename = (specifier) => sp
   runProgram(project);
 }
 
-/** The types of every entry point must stand without Node's or the DOM's, and its data must load. */
+/** The types of every entry point must stand without Node's or the DOM's, and its code and data must load in Node. */
 function checkDeclarations(project: string, rename: Rename): void {
   const specifiers = libraries().flatMap((library) => specifiersOf(library));
   const source = specifiers
     .map((name, index) => `export * as entry${index} from "${rename(name)}";\n`)
     .join("");
   compile(project, { "all.mts": source, "all.cts": source }, []);
+  for (const file of ["all.mjs", "all.cjs"]) run(project, [process.execPath, ...NO_REQUIRE_OF_ESM, file]);
   const data = libraries().flatMap((library) => specifiersOf(library, true));
   for (const name of data) run(project, [process.execPath, "-e", `require("${rename(name)}")`]);
-  passed(`${specifiers.length} entry points type-check from ESM and CommonJS, with skipLibCheck off`);
+  passed(
+    `${specifiers.length} entry points load and type-check from ESM and CommonJS, with skipLibCheck off`,
+  );
 }
 
 function runExamples(project: string, rename: Rename): void {
   const specifiers = libraries().flatMap((library) => specifiersOf(library));
   const examples = libraries().flatMap(({ folder }) =>
     readExamples(join(folder, "README.md"))
-      .filter(({ language }) => language === "ts")
+      .filter(({ language }) => language !== "console")
       .map((example) => ({ ...example, name: `${basename(folder)}-${example.line}` })),
   );
   for (const specifier of specifiers) {
@@ -45,11 +48,23 @@ function runExamples(project: string, rename: Rename): void {
     );
   }
 
-  const files: Record<string, string> = {};
-  for (const { name, code } of examples) {
-    const source = code.replace(/(?<=(?:from|declare module) ").+(?=")/g, (found) =>
+  const renamed = (code: string) =>
+    code.replace(/(?<=(?:from|declare module) ").+(?=")/g, (found) =>
       specifiers.includes(found) ? rename(found) : found,
     );
+  const pages = examples.filter(({ language }) => language === "page");
+  compile(
+    project,
+    Object.fromEntries(pages.map(({ name, code }) => [`${name}.mts`, renamed(code)])),
+    [],
+    ["dom"],
+  );
+  passed(`${pages.length} README examples for web pages compile`);
+
+  const programs = examples.filter(({ language }) => language === "ts");
+  const files: Record<string, string> = {};
+  for (const { name, code } of programs) {
+    const source = renamed(code);
     files[`${name}.mts`] = source;
     // CommonJS has no `await` outside a function.
     files[`${name}.cts`] =
@@ -57,7 +72,7 @@ function runExamples(project: string, rename: Rename): void {
   }
   compile(project, files, ["node"]);
   cpSync(join(ROOT, "examples"), join(project, "examples"), { recursive: true });
-  for (const example of examples) {
+  for (const example of programs) {
     for (const file of [`${example.name}.mjs`, `${example.name}.cjs`]) {
       const printed = run(project, [process.execPath, ...NO_REQUIRE_OF_ESM, file]);
       ok(
@@ -66,7 +81,7 @@ function runExamples(project: string, rename: Rename): void {
       );
     }
   }
-  passed(`${examples.length} README examples compile and print what they state, as ESM and as CommonJS`);
+  passed(`${programs.length} README examples compile and print what they state, as ESM and as CommonJS`);
 }
 
 /** Recent versions of Node can `require` ESM, which would hide a CommonJS build that fails on older ones. */
@@ -105,12 +120,12 @@ function runProgram(project: string): void {
   passed("the programs turnkit and jungle-engine run");
 }
 
-function compile(project: string, files: Record<string, string>, types: string[]): void {
+function compile(project: string, files: Record<string, string>, types: string[], libs: string[] = []): void {
   for (const [name, source] of Object.entries(files)) writeFileSync(join(project, name), source);
   const compilerOptions = {
     module: "node16",
     target: "es2022",
-    lib: ["es2023"],
+    lib: ["es2023", ...libs],
     strict: true,
     skipLibCheck: false,
     types,

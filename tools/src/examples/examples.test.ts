@@ -34,7 +34,7 @@ function run(example) {
 }
 
 for (const page of pages) {
-  for (const example of readExamples(fromRoot(page))) {
+  for (const example of readExamples(fromRoot(page)).filter(({ language }) => language !== "page")) {
     const needsShell = example.language === "console" && process.platform === "win32";
     test.skipIf(needsShell)(`${page}:${example.line} prints what it states`, () => {
       const { stdout, stderr } = run(example);
@@ -53,12 +53,14 @@ describe("the check itself", () => {
       ["ts", "c();"],
       ["text", "2"],
       ["console", "$ d\n3"],
+      ["ts", "document.e();"],
     ];
     const page = blocks.map(([language, body]) => `\`\`\`${language}\n${body}\n\`\`\`\n`).join("\n");
     expect(readExamples(join(folderWith({ page }), "page"))).toEqual([
       { language: "ts", line: 1, code: "a(); // → 1\n", output: ["1"] },
       { language: "ts", line: 9, code: "c();\n", output: ["2"] },
       { language: "console", line: 17, code: "d", output: ["3"] },
+      { language: "page", line: 22, code: "document.e();\n", output: [] },
     ]);
   });
 

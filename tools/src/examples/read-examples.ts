@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 
 export interface Example {
-  /** `ts`: a whole program. `console`: the shell commands of one block, one a line. */
-  readonly language: "ts" | "console";
+  /** `ts`: a whole program. `page`: one that needs a browser. `console`: the shell commands of one block, one a line. */
+  readonly language: "ts" | "page" | "console";
   readonly line: number;
   readonly code: string;
   /** The lines that the page says it prints. A line of `...` stands for any number of lines. */
   readonly output: readonly string[];
 }
+
+const NEEDS_BROWSER = /\bdocument\.\w|\bWorkerEngine\.start\(/;
 
 /**
  * The examples of a Markdown page. A `ts` block states its output in `// →` comments, or in a `text` block
@@ -19,6 +21,8 @@ export function readExamples(file: string): Example[] {
   return [...blocks].flatMap(({ 1: language, 2: body, 3: text, index }): Example[] => {
     const line = page.slice(0, index).split("\n").length;
     const lines = linesOf(body);
+    if (language === "ts" && NEEDS_BROWSER.test(body))
+      return [{ language: "page", line, code: body, output: [] }];
     if (language === "ts") {
       const comments = lines.flatMap((code) => code.match(/\/\/ → (.*)/)?.[1] ?? []);
       return [{ language, line, code: body, output: text === undefined ? comments : linesOf(text) }];

@@ -1,0 +1,67 @@
+import { Game } from "@jungle/rules";
+import { expect, test } from "vitest";
+import { describeArrival, sceneOf } from "./scene.js";
+import { defaultSettings, withOptions } from "./settings.js";
+
+const scene = (options, selected) => sceneOf(withOptions(defaultSettings(), options), selected);
+const labelOf = ({ squares }, square) => squares.find(({ name }) => name === square).label;
+const where = ({ squares }, flag) => squares.filter((square) => square[flag]).map(({ name }) => name);
+const NEARLY_WON = "6t/3W3/7/7/7/7/7/7/E6 w";
+
+test.each([
+  ["player1", "a9", "g1"],
+  ["player2", "g1", "a9"],
+])("%s reads the squares from %s to %s", (orientation, first, last) => {
+  const { squares } = scene({ orientation });
+  expect([squares[0].name, squares[62].name]).toEqual([first, last]);
+});
+
+test.each([
+  ["en", "d8, Player 1's wolf, rank 4, Player 2's trap", "d9, Player 2's den, !, legal move", "b4, water"],
+  [
+    "fr",
+    "d8, loup du joueur 1, rang 4, piège du joueur 2",
+    "d9, tanière du joueur 2, !, coup permis",
+    "b4, eau",
+  ],
+  ["zh", "d8, 玩家1的狼，等级4, 玩家2的陷阱", "d9, 玩家2的兽穴, !, 可以走到这里", "b4, 河"],
+])("a square's label has its piece, terrain, marks and legality: %s", (language, ...labels) => {
+  const shown = scene({ position: NEARLY_WON, language, marks: [{ square: "d9", label: "!" }] }, "d8");
+  expect(["d8", "d9", "b4"].map((square) => labelOf(shown, square))).toEqual(labels);
+});
+
+test("the caller's words replace the language's, one by one", () => {
+  const shown = scene({ language: "fr", words: { water: "Wasser", trap: undefined } });
+  expect([labelOf(shown, "b4"), labelOf(shown, "c1")]).toEqual(["b4, Wasser", "c1, piège du joueur 1"]);
+});
+
+test("destinations are those of the rules, and can be hidden", () => {
+  expect(where(scene({}, "c3"), "isDestination")).toEqual(["b3", "d3", "c2"]);
+  expect(where(scene({ destinations: false }, "c3"), "isDestination")).toEqual([]);
+});
+
+test.each([
+  [{}, ["d8", "a1"]],
+  [{ movable: "player1" }, ["d8", "a1"]],
+  [{ movable: "player2" }, []],
+  [{ movable: "none" }, []],
+  [{ viewOnly: true }, []],
+  [{ position: "3W2t/7/7/7/7/7/7/7/E6 b" }, []],
+])("with %j, the pieces on %j can be picked up", (options, squares) => {
+  expect(where(scene({ position: NEARLY_WON, ...options }), "isMovable")).toEqual(squares);
+});
+
+test("a new position is told by its move, then by its outcome or its turn", () => {
+  const [start, game, won] = [new Game(), new Game(), new Game({ fen: NEARLY_WON })];
+  const lastMove = game.play("g3g4");
+  won.play("d8d9");
+  const told = (options) => describeArrival(scene(options), start);
+  const ratMove = "Player 1: The rat goes from g3 to g4. It is Player 2's turn.";
+  expect(told({ position: game })).toBe(ratMove);
+  expect(told({ position: game.fen(), lastMove })).toBe(ratMove);
+  expect(told({ position: game.fen() })).toBe("It is Player 2's turn.");
+  expect(told({ position: won })).toMatch(/d8 to d9.* Player 1 wins by entering the den\.$/);
+  expect(told({ position: game, language: "fr" })).toBe(
+    "Joueur 1\u00a0: Le rat va de g3 à g4. C’est au joueur 2 de jouer.",
+  );
+});
