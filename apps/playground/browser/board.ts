@@ -25,3 +25,25 @@ export async function play(page: Page, ...list: string[]): Promise<void> {
     await square(page, move.slice(2)).click();
   }
 }
+
+/** The middle of a square, on the screen. */
+export async function middle(page: Page, name: string): Promise<{ x: number; y: number }> {
+  const box = await square(page, name).boundingBox();
+  if (!box) throw new Error(`${name} is not on show.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Draws a finger over the screen. */
+export async function swipe(page: Page, start: { x: number; y: number }, end: typeof start): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: (typeof start)[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", start);
+  await touch("touchMove", { x: start.x, y: (start.y + end.y) / 2 });
+  await touch("touchMove", end);
+  await touch("touchEnd");
+}
+
+/** The square that has the focus. */
+export const focused = (page: Page): Promise<string | null | undefined> =>
+  page.evaluate(() => document.activeElement?.shadowRoot?.activeElement?.getAttribute("data-square"));

@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
-import { gameLink, moves, play, square, status } from "./board.js";
+import { gameLink, middle, moves, play, square, status, swipe } from "./board.js";
 import { expectText, PHONE, visit } from "./visit.js";
-
-async function middle(page, name) {
-  const { x, y, width, height } = await square(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("a piece is dragged with the mouse, and a wrong drop says why", async () => {
   const page = await visit(gameLink(""));
@@ -21,18 +16,10 @@ test("a piece is dragged with the mouse, and a wrong drop says why", async () =>
 
 test("a finger drags its own pieces, and scrolls the page from any other square", async () => {
   const page = await visit(gameLink(""), PHONE);
-  const session = await page.context().newCDPSession(page);
-  async function swipe(from, to) {
-    const [start, end] = [await middle(page, from), await middle(page, to)];
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", start);
-    await touch("touchMove", { x: start.x, y: (start.y + end.y) / 2 });
-    await touch("touchMove", end);
-    await touch("touchEnd");
-  }
-  await swipe("g3", "g4");
+  const slide = async (from, to) => swipe(page, await middle(page, from), await middle(page, to));
+  await slide("g3", "g4");
   await expectText(moves(page)).toBe("g3–g4");
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await swipe("a3", "a6");
+  await slide("a3", "a6");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });

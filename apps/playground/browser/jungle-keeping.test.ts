@@ -72,6 +72,18 @@ test("a record goes out by clipboard and file, with its names and comments", asy
   expect(await downloaded(page, "Download record", "game.jungle")).toBe(record);
 });
 
+test("an opened record keeps its variations, marks and clock times through a move, a reload and a download", async () => {
+  const study = "1. g3g4?! {[%clk 0:04:58]} (1. a3a4 {why} 1... a7a6 $14)";
+  const page = await visit(gameLink(""));
+  await page.locator("summary", { hasText: "Record" }).click();
+  await field(page, "Paste a record").fill(`${study} *`);
+  await press(page, "Open pasted record");
+  await play(page, "a7a6");
+  await page.reload();
+  await page.locator("summary", { hasText: "Record" }).click();
+  expect(await downloaded(page, "Download record", "game.jungle")).toContain(`${study} 1... a7a6 *`);
+});
+
 test("a record comes in by paste and by file, and a faulty one changes nothing", async () => {
   const page = await visit(gameLink(""));
   await page.locator("summary", { hasText: "Record" }).click();

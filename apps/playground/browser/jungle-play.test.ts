@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { gameLink, moves, play, square, status } from "./board.js";
+import { focused, gameLink, moves, play, square, status } from "./board.js";
 import { expectText, PHONE, press, visit } from "./visit.js";
 
 const legal = (page) =>
   page
     .getByRole("button", { name: /legal move/ })
     .evaluateAll((buttons) => buttons.map((button) => button.dataset.square).sort());
-const focused = (page) => page.evaluate(() => document.activeElement.dataset.square);
 
 test("a selected piece shows where it may go, and an illegal move says why", async () => {
   const page = await visit(gameLink(""));
@@ -16,7 +15,7 @@ test("a selected piece shows where it may go, and an illegal move says why", asy
   await expectText(status(page)).toContain("only the rat swims");
   await square(page, "d3").click();
   await expectText(status(page)).toBe("Player 2 to movePlayer 1's wolf goes from c3 to d3.");
-  expect(await page.locator(".board .last").count()).toBe(2);
+  expect(await page.locator(".last-move").count()).toBe(2);
 });
 
 test("a game is won by touch, and the win can be undone", async () => {
@@ -95,11 +94,24 @@ test("a move that the engine was finding is dropped when the game changes", asyn
   expect(await moves(page).count()).toBe(0);
 });
 
+test("a click that picks nothing up says why", async () => {
+  const page = await visit(gameLink("", { engine: "player2" }), {
+    prepare: (context) => context.route(/engine\.worker/, () => {}),
+  });
+  await square(page, "d5").click();
+  await expectText(status(page)).toContain("no piece on d5");
+  await square(page, "a7").click();
+  await expectText(status(page)).toContain("belongs to player 2");
+  await play(page, "g3g4");
+  await square(page, "a7").click();
+  await expectText(status(page)).toContain("It is the engine's turn.");
+});
+
 test("a hint finds the winning move", async () => {
   const page = await visit(gameLink("", { tags: '[FEN "6t/3W3/7/7/7/7/7/7/E6 w"]' }));
   await press(page, "Hint");
   await expectText(status(page)).toContain("Hint: the wolf goes from d8 to d9.");
-  expect(await page.locator(".hinted").count()).toBe(2);
+  expect(await page.locator(".arrow").count()).toBe(1);
   await square(page, "a1").click();
   await expectText(status(page)).toContain("The elephant on a1 can go to a2 or b1.");
 });
@@ -140,7 +152,7 @@ test("pieces slide, unless motion is to be reduced", async () => {
       .locator(".piece")
       .first()
       .evaluate((piece) => getComputedStyle(piece).transitionProperty);
-  expect(await animated()).toBe("translate");
+  expect(await animated()).toContain("translate");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(animated).toBe("none");
 });

@@ -53,6 +53,7 @@ test.each([
   ['[FEN "6t/3W3/7/7/7/7/7/7/E6 w"] d8d9 1-0', "Player 1 wins by entering the den."],
   ["g3g4 0-1", "Player 2 wins: player 1 resigned."],
   ["g3g4 1/2-1/2", "Draw by agreement."],
+  ['[Termination "time forfeit"] g3g4 1-0', "Player 1 wins: player 2 ran out of time."],
 ])("Jungle's snippet tells how a game ended: %s", async (text, outcome) => {
   expect((await run(jungleSnippet(matchFor(text)))).at(-1)).toBe(outcome);
 });

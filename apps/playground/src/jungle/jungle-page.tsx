@@ -1,12 +1,12 @@
+import type { RefusedMove, SelectedPiece } from "@jungle/board";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { useMediaQuery } from "../ui/use-media-query.js";
-import { Board } from "./board/board.js";
-import { isEngineTurn, type Match, restarted, withMove, withUndo } from "./match.js";
+import { Board } from "./board.js";
+import { isEngineTurn, type Match, movableSide, restarted, withMove, withUndo } from "./match.js";
 import { MoveList } from "./move-list.js";
-import { canLift, type Pick, pickSquare, tryMove } from "./pick-square.js";
 import { Players } from "./players.js";
 import { RecordPanel } from "./record-panel.js";
 import { RulesPanel, useNextRules } from "./rules-panel.js";
@@ -28,15 +28,19 @@ export function JunglePage({ query }: { query: string }) {
   const { game } = match.record;
   const engine = useEngine(match, update);
   const [nextRules, setNextRules] = useNextRules(game.rules);
-  const [picked, setPicked] = useState<Pick & { match: Match }>();
+  const [selected, setSelected] = useState<SelectedPiece>();
+  const [refused, setRefused] = useState<{ match: Match; move: RefusedMove }>();
   const [isTurned, setTurned] = useState(false);
   const isWide = useMediaQuery(TWO_COLUMNS);
 
-  const { selected, refusal }: Pick = picked?.match === match ? picked : {};
   const undone = withUndo(match);
-  const act = (pick: Pick) =>
-    pick.move ? update(withMove(match, pick.move)) : setPicked({ ...pick, match });
+  const refusal = refused?.match === match ? refused.move : undefined;
   const status = <Status match={match} selected={selected} refusal={refusal} engine={engine} />;
+
+  function select(piece: SelectedPiece | undefined) {
+    setSelected(piece);
+    setRefused(undefined);
+  }
 
   function restart() {
     replace(restarted(match, nextRules));
@@ -58,16 +62,15 @@ export function JunglePage({ query }: { query: string }) {
       <div class={isWide ? "jungle wide" : "jungle"}>
         <div class="jungle-table">
           <Board
-            game={game}
-            isFlipped={(match.engine === "player1") !== isTurned}
-            selected={selected}
-            hint={engine.hint}
+            position={game}
+            orientation={(match.engine === "player1") !== isTurned ? "player2" : "player1"}
+            movable={movableSide(match)}
+            arrows={engine.hint ? [engine.hint] : []}
+            announce={false}
+            onMove={(move) => update(withMove(match, move))}
+            onSelect={select}
+            onRefusal={(move) => setRefused({ match, move })}
             result={result(match)}
-            canLift={(square) => canLift(match, square)}
-            onPick={(square) => act(pickSquare(match, selected, square))}
-            onLift={(square) => act({ selected: square })}
-            onDrop={(from, to) => act(tryMove(match, from, to))}
-            onCancel={() => act({})}
           />
           {!isWide && status}
         </div>

@@ -1,4 +1,12 @@
-import { Game, type GameRecord, loadRecord, type MoveInput, type Rules, saveRecord } from "@jungle/rules";
+import {
+  Game,
+  type GameRecord,
+  loadRecord,
+  type MoveInput,
+  type Player,
+  type Rules,
+  saveRecord,
+} from "@jungle/rules";
 import type { Fields } from "../links/fields.js";
 
 /** What a link or a stored game holds. */
@@ -30,8 +38,8 @@ export function restarted(match: Match, rules: Rules): Match {
 }
 
 /** Whether replacing this match would lose something. */
-export function isUnderWay({ record: { game } }: Match): boolean {
-  return game.history.length > 0 || game.startFen !== new Game().startFen;
+export function isUnderWay({ record: { game, annotations } }: Match): boolean {
+  return game.history.length > 0 || annotations !== undefined || game.startFen !== new Game().startFen;
 }
 
 /** Whether a match holds all the moves of an earlier one, from the same start. */
@@ -58,6 +66,12 @@ export function withEngine(match: Match, engine: Match["engine"], lastChoice: Ma
 /** Whether the engine owes a move. */
 export function isEngineTurn({ record: { game }, engine }: Match): boolean {
   return !game.outcome && game.turn === engine;
+}
+
+/** The side that people play. */
+export function movableSide({ engine }: Match): Player | "both" {
+  if (engine === "none") return "both";
+  return engine === "player1" ? "player2" : "player1";
 }
 
 /** The match after a legal move. */

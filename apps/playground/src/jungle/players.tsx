@@ -1,7 +1,9 @@
-import { animalsByRank, type Player } from "@jungle/rules";
-import { Token } from "./board/token.js";
+import { createPiece } from "@jungle/board";
+import type { Animal } from "@jungle/model";
+import { animalsByRank, type Player, type Rules } from "@jungle/rules";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "./match.js";
-import { playerName, rankOf } from "./words.js";
+import { playerName } from "./words.js";
 
 /** Both players, each with their animals by rank. Those that were taken are faded. */
 export function Players({ match }: { match: Match }) {
@@ -25,11 +27,20 @@ function Side({ match: { record, engine, level }, player }: { match: Match; play
       <ul aria-label={`${playerName(player)}'s animals`}>
         {animalsByRank(game.rules).map((animal) => (
           <li key={animal} class={left.includes(animal) ? undefined : "taken"} title={animal}>
-            <Token owner={player} animal={animal} rank={rankOf(animal, game.rules)} />
+            <Token owner={player} animal={animal} rules={game.rules} />
             <span class="unseen">{left.includes(animal) ? animal : `${animal}, taken`}</span>
           </li>
         ))}
       </ul>
     </div>
   );
+}
+
+function Token({ owner, animal, rules }: { owner: Player; animal: Animal; rules: Rules }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => box.current?.replaceChildren(createPiece({ owner, animal }, { rules })),
+    [owner, animal, rules],
+  );
+  return <div ref={box} />;
 }

@@ -38,6 +38,9 @@ function rulesOption(rules: Rules): string[] {
 /** An opened record may end in a way that its moves do not show. */
 function declaration({ outcome }: Game): string[] {
   if (outcome?.reason === "agreement") return ["game.agreeDraw();"];
-  if (outcome?.reason !== "resignation") return [];
-  return [`game.resign("${outcome.winner === "player1" ? "player2" : "player1"}");`];
+  if (outcome?.reason === "resignation") {
+    return [`game.resign("${outcome.winner === "player1" ? "player2" : "player1"}");`];
+  }
+  if (!outcome || !["timeout", "abandonment", "adjudication"].includes(outcome.reason)) return [];
+  return [`game.end({ winner: "${outcome.winner}", reason: "${outcome.reason}" });`];
 }

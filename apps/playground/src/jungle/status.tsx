@@ -1,13 +1,14 @@
+import type { RefusedMove, SelectedPiece } from "@jungle/board";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import type { Match } from "./match.js";
 import type { useEngine } from "./use-engine.js";
-import { commentary, describeMove, headline } from "./words.js";
+import { commentary, describeMove, headline, objection } from "./words.js";
 
 interface Props {
   match: Match;
-  selected: string | undefined;
-  refusal: string | undefined;
+  selected: SelectedPiece | undefined;
+  refusal: RefusedMove | undefined;
   engine: ReturnType<typeof useEngine>;
 }
 
@@ -20,7 +21,7 @@ export function Status({ match, selected, refusal, engine }: Props) {
       <div class="jungle-status" role="status" aria-label="Game">
         <h2>{problem ? "The engine has stopped" : headline(match)}</h2>
         <p class={refusal && "refusal"}>
-          {refusal ?? ((!selected && advice) || commentary(match, selected))}
+          {refusal ? objection(refusal) : (selected?.message ?? (advice || commentary(match)))}
         </p>
       </div>
       {problem && (
