@@ -9,15 +9,20 @@ const manifest: { exports: object; imports?: object } = JSON.parse(readFileSync(
 /** The packages that run measurably faster with their constants kept: see docs/performance.md. */
 const GAIN_BY_CONSTANTS = ["jungle-rules", "jungle-engine", "rpn-stack"];
 
-/**
- * Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each `./NAME` export and each
- * `#NAME` import, which is a file that the package loads by itself.
- */
+const subpaths = Object.keys({ ...manifest.exports, ...manifest.imports }).filter(
+  (name) => !name.endsWith(".json"),
+);
+const sourceOf = (subpath: string) => `src/${subpath.replace(/^\.\/?|^#|\.js$/g, "") || "index"}.ts`;
+/** A `#NAME` import or a `./NAME.js` export is a worker's program, which needs neither CommonJS nor types. */
+const entryPoints = subpaths.filter((name) => !/^#|\.js$/.test(name)).map(sourceOf);
+
+/** Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each other subpath. */
 export default defineConfig({
-  entry: Object.keys({ ...manifest.exports, ...manifest.imports })
-    .filter((subpath) => !subpath.endsWith(".json"))
-    .map((subpath) => (subpath === "." ? "src/index.ts" : `src/${subpath.replace(/^(\.\/|#)/, "")}.ts`)),
+  entry: subpaths.map(sourceOf),
   format: ["esm", "cjs"],
+  esbuildOptions(options, { format }) {
+    if (format === "cjs") options.entryPoints = entryPoints;
+  },
   target: "es2022",
   platform: "neutral",
   external: [/^node:/],
@@ -29,7 +34,7 @@ export default defineConfig({
     : [keepClassNames],
   // Gives CommonJS an `import.meta.url`, to find those files from.
   shims: manifest.imports !== undefined,
-  dts: true,
+  dts: { entry: entryPoints },
   clean: true,
   onSuccess: copyManual,
 });

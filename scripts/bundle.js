@@ -13,6 +13,8 @@ const programs = {
   turnkit: fromRoot("apps/cli/src/turnkit.ts"),
   "jungle-engine": fromRoot("packages/jungle-engine/bin/jungle-engine.js"),
   "search-worker": fromRoot("packages/jungle-engine/src/search-worker.ts"),
+  // Beside the entry point that loads it.
+  "jungle/engine/worker-program": fromRoot("packages/jungle-engine/src/worker-program.ts"),
 };
 
 /** Written last, so that an interrupted bundle counts as stale. */

@@ -17,7 +17,8 @@ const tarballs = publishedPackages().map((found) => {
   // pnpm turns `workspace:^` into a version range, which npm would leave as it is.
   run(folder, ["pnpm", "pack", "--out", tarball]);
   run(scratch, [tool("publint"), "run", tarball, "--strict"]);
-  if (isLibrary(found)) run(scratch, [tool("attw"), tarball]);
+  // A worker's program exports nothing, so it has no types.
+  if (isLibrary(found)) run(scratch, [tool("attw"), tarball, "--exclude-entrypoints", "./worker-program.js"]);
   passed(`${name} packs, and passes publint${isLibrary(found) ? " and attw" : ""}`);
   return tarball;
 });

@@ -9,7 +9,8 @@ test.each(publishedPackages())("$name is ready to publish", (manifest) => {
   expect(manifest).toMatchObject({
     description: expect.any(String),
     license: "MIT",
-    sideEffects: false,
+    // A worker's program is imported for nothing else.
+    sideEffects: "./worker-program.js" in manifest.exports ? ["./dist/worker-program.js"] : false,
     engines: { node: ">=20" },
   });
   expect(manifest.keywords.length).toBeGreaterThan(2);

@@ -36,10 +36,13 @@ export const isLibrary = ({ exports }: Manifest): boolean => "." in exports;
 
 export const libraries = (): Package[] => publishedPackages().filter(isLibrary);
 
-/** The names that users import from a package: its code, or with `json` its data. */
+/** The names that users import from a package: its code, or with `json` its data. A worker's program is neither. */
 export function specifiersOf({ name, exports }: Manifest, json = false): string[] {
   return Object.keys(exports)
-    .filter((subpath) => subpath !== "./package.json" && subpath.endsWith(".json") === json)
+    .filter(
+      (subpath) =>
+        subpath !== "./package.json" && !subpath.endsWith(".js") && subpath.endsWith(".json") === json,
+    )
     .map((subpath) => name + subpath.slice(1));
 }
 

@@ -27,6 +27,12 @@ export function requireCount(value: number | undefined, name: string, most: numb
   throw new EngineError("invalid-argument", `${name} is a whole number ${bounds}, not ${show(value)}.`);
 }
 
+/** Lets `undefined` through, and finite numbers above 0. */
+export function requireTime(value: number | undefined, name: string): void {
+  if (value === undefined || (Number.isFinite(value) && value > 0)) return;
+  throw new EngineError("invalid-argument", `${name} is a finite number above 0, not ${show(value)}.`);
+}
+
 /** Accepts a game from any copy of `@jungle/rules`. */
 export function requireGame(game: Game): void {
   if (typeof game?.fen === "function") return;

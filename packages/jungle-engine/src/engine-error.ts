@@ -1,5 +1,6 @@
 /** Why a call to the engine was refused. */
-export type EngineErrorCode = "invalid-argument" | "limit-exceeded" | "game-over" | "busy" | "closed";
+export type EngineErrorCode =
+  "invalid-argument" | "limit-exceeded" | "game-over" | "busy" | "closed" | "worker-failed";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */
 export class EngineError extends Error {

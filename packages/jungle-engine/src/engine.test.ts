@@ -199,19 +199,6 @@ describe("weak levels", () => {
   });
 });
 
-test("a review marks the move that threw the game away, and gives the better one", () => {
-  // The lion must take the cat on its trap, and walks off instead.
-  const game = played("d3d2 c2b2 d2d1", { fen: fenOf("Lc2 Ta3 Ea4 cd3 rg9", "b") });
-  const reviews = [...reviewGame(game, { depth: 6 })];
-  expect(reviews.map(({ ply, played }) => `${ply} ${played.move}`)).toEqual(["1 d3d2", "2 c2b2", "3 d2d1"]);
-  expect([reviews[1].fault, `${reviews[1].best.move}`, reviews[1].played.forced.plies]).toEqual([
-    "blunder",
-    "c2d2",
-    2,
-  ]);
-  expect([reviews[2].fault, reviews[2].cost]).toEqual([undefined, 0]);
-});
-
 test.each([
   [() => search(new Game({ fen: fenOf("Cd9 ea1") })), "game-over"],
   ...[0, -1, Number.NaN, Infinity, "5", null].flatMap((value) =>

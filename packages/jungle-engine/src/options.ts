@@ -1,12 +1,13 @@
 import { describeOutcome, type Game, type MoveInput } from "@jungle/rules";
 import { MAX_MOVES } from "@jungle/rules/position";
-import { requireCount, requireGame, requireOptions, show } from "./checks.js";
+import { requireCount, requireGame, requireOptions, requireTime, show } from "./checks.js";
 import { now } from "./clock.js";
 import { EngineError } from "./engine-error.js";
 import { MAX_LEVEL } from "./levels.js";
 import { type Problem, problemOf } from "./problem.js";
 import type { SearchResult } from "./result.js";
 import { MAX_DEPTH } from "./search/score.js";
+import { type SearchClock, shareOf } from "./time-share.js";
 
 /** How an engine plays. */
 export interface EngineOptions {
@@ -30,6 +31,8 @@ export interface SearchLimits {
 
 /** What to search for. */
 export interface SearchOptions extends SearchLimits {
+  /** The clock of the side to move, of which the search takes a share. It is one more limit beside the others. */
+  readonly clock?: SearchClock | undefined;
   /** How many of the best moves get a line and a score, from 1 (the default) to 32. */
   readonly lines?: number | undefined;
   /** The only moves to consider. By default, all. */
@@ -52,6 +55,8 @@ export interface Task extends Problem {
   readonly nodes: number;
   readonly lines: number;
   readonly moves: readonly string[] | undefined;
+  /** In place of the engine's own. */
+  readonly level?: number;
 }
 
 export const LIMIT_NAMES = ["timeMs", "depth", "nodes"];
@@ -77,9 +82,10 @@ export function settingsOf(options: EngineOptions, otherNames: readonly string[]
 export function taskOf(game: Game, options: SearchOptions, otherNames: readonly string[] = []): Task {
   const startedAt = now();
   requireGame(game);
-  requireOptions(options, [...LIMIT_NAMES, "lines", "moves", "onProgress", ...otherNames]);
-  const { timeMs, depth, nodes, lines = 1, moves, onProgress } = options;
+  requireOptions(options, [...LIMIT_NAMES, "clock", "lines", "moves", "onProgress", ...otherNames]);
+  const { clock, depth, nodes, lines = 1, moves, onProgress } = options;
   requireLimits(options);
+  const timeMs = clock === undefined ? options.timeMs : Math.min(shareOf(clock), options.timeMs ?? Infinity);
   requireCount(lines, "lines", MAX_MOVES);
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new EngineError("invalid-argument", `onProgress is a function, not ${show(onProgress)}.`);
@@ -98,9 +104,7 @@ export function taskOf(game: Game, options: SearchOptions, otherNames: readonly 
 }
 
 export function requireLimits({ timeMs, depth, nodes }: SearchLimits): void {
-  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs > 0)) {
-    throw new EngineError("invalid-argument", `timeMs is a finite number above 0, not ${show(timeMs)}.`);
-  }
+  requireTime(timeMs, "timeMs");
   requireCount(depth, "depth", MAX_DEPTH);
   requireCount(nodes, "nodes", Number.MAX_SAFE_INTEGER);
 }

@@ -1,6 +1,7 @@
 // The program of each search thread.
 import { parentPort, workerData } from "node:worker_threads";
-import type { Answer, Briefing, Order, SearchOrder } from "./node/messages.js";
+import type { Answer } from "./async/pending-orders.js";
+import type { Briefing, Order, SearchOrder } from "./node/messages.js";
 import type { Report } from "./result.js";
 import { Thinker } from "./thinker.js";
 
@@ -19,10 +20,11 @@ function search({ task, wantsProgress, stopFlag, nodeCounts }: SearchOrder): Rep
     return { ...report, nodes: nodeCounts.reduce((sum, count) => sum + count) };
   };
   const onReport = (report: Report) => answer({ kind: "progress", report: withAllNodes(report) });
-  const report = thinker.think(task, wantsProgress ? onReport : undefined, (nodes) => {
+  const mustStop = (nodes: number) => {
     nodeCounts[thread] = nodes;
     return Atomics.load(stopFlag, 0) !== 0;
-  });
+  };
+  const report = thinker.think(task, wantsProgress ? onReport : undefined, { mustStop });
   if (thread === 0) Atomics.store(stopFlag, 0, 1);
   return withAllNodes(report);
 }

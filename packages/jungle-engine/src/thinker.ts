@@ -6,11 +6,12 @@ import { MAX_TABLE_PIECES, STEP_SIZE } from "./endgames/solve.js";
 import { handicapOf, misjudge } from "./levels.js";
 import type { Settings, Task } from "./options.js";
 import type { Report } from "./result.js";
-import { Budget, type StopCheck } from "./search/budget.js";
+import { Budget, type Control, type Pausable } from "./search/budget.js";
 import { completeLine } from "./search/complete-line.js";
 import { deepen, type Findings } from "./search/deepen.js";
 import { MoveOrder } from "./search/move-order.js";
 import { Path } from "./search/path.js";
+import { ResumableSearcher } from "./search/resumable-searcher.js";
 import { Searcher } from "./search/searcher.js";
 import { TranspositionTable } from "./search/transposition-table.js";
 
@@ -19,7 +20,7 @@ const DEPTH_WORTH_TABLES = 16;
 /** Kept back from the time allowed, for unwinding the search and writing its result. */
 const MARGIN_MS = 0.3;
 
-/** One thread's search and all that it remembers between moves. `Engine` and the worker threads each wrap one. */
+/** One thread's search and all that it remembers between moves. `Engine` and the workers each wrap one. */
 export class Thinker {
   readonly #settings: Settings;
   readonly #table: TranspositionTable;
@@ -34,16 +35,26 @@ export class Thinker {
     this.#seed = settings.seed ?? String(Math.random());
   }
 
-  think(task: Task, onReport?: (report: Report) => void, mustStop?: StopCheck): Report {
+  /** Searches to the end. */
+  think(task: Task, onReport?: (report: Report) => void, control?: Control): Report {
+    const steps = this.thinkInSteps(task, onReport, control);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  /** Searches, and yields at each pause that `control` asks for. */
+  *thinkInSteps(task: Task, onReport?: (report: Report) => void, control: Control = {}): Pausable<Report> {
     const path = this.#path;
     path.start(task);
     this.#table.startSearch(task.rules);
-    const handicap = handicapOf(this.#settings.level);
-    const endgames = handicap ? new Endgames(task.rules) : this.#prepareEndgames(task, mustStop);
+    const handicap = handicapOf(task.level ?? this.#settings.level);
+    const endgames = handicap ? new Endgames(task.rules) : yield* this.#prepareEndgames(task, control);
     const budget = new Budget({
       deadline: task.startedAt + task.timeMs - MARGIN_MS,
       nodes: task.nodes,
-      mustStop,
+      ...control,
     });
 
     const report = ({ depth, lines }: Findings): Report => ({
@@ -55,8 +66,9 @@ export class Thinker {
       timeMs: now() - task.startedAt,
     });
     const moves = path.position.moves().filter((move) => task.moves?.includes(moveName(move)) ?? true);
+    const Kind = control.nodesBetweenPauses === undefined ? Searcher : ResumableSearcher;
     return report(
-      deepen(new Searcher(path, budget, endgames, this.#table, this.#order), {
+      yield* deepen(new Kind(path, budget, endgames, this.#table, this.#order), {
         moves,
         lineCount: handicap ? moves.length : Math.min(task.lines, moves.length),
         maxDepth: Math.min(task.depth, handicap?.depth ?? task.depth),
@@ -80,16 +92,16 @@ export class Thinker {
   }
 
   /** Spends up to half of the allowance on tables. What is left unfinished is taken up at the next move. */
-  #prepareEndgames({ rules, startedAt, timeMs, nodes, depth }: Task, mustStop?: StopCheck): Endgames {
+  *#prepareEndgames({ rules, startedAt, timeMs, nodes, depth }: Task, control: Control): Pausable<Endgames> {
     const endgames = this.endgamesFor(rules);
     const { position, pieceCount } = this.#path;
     if (pieceCount > MAX_TABLE_PIECES && depth < DEPTH_WORTH_TABLES) return endgames;
-    const budget = new Budget({ deadline: startedAt + timeMs / 2, nodes: nodes / 2, mustStop });
-    endgames.prepare(position.pieces, () => {
-      budget.nodes += STEP_SIZE;
-      budget.enforce();
+    const budget = new Budget({ deadline: startedAt + timeMs / 2, nodes: nodes / 2, ...control });
+    const mayGoOn = () => {
+      budget.countNodes(STEP_SIZE);
       return !budget.isSpent;
-    });
+    };
+    yield* budget.persist(() => endgames.prepare(position.pieces, mayGoOn));
     return endgames;
   }
 }

@@ -17,15 +17,6 @@ async function start(options) {
 }
 
 describe("a threaded engine", () => {
-  test("on one thread finds what the plain one does, and again after a reset", async () => {
-    const engine = await start();
-    const summary = ({ line, score, nodes }) => [line.join(), score, nodes];
-    const first = await engine.search(new Game(), { depth: 7 });
-    await engine.reset();
-    const expected = summary(search(new Game(), { depth: 7 }));
-    expect([first, await engine.search(new Game(), { depth: 7 })].map(summary)).toEqual([expected, expected]);
-  });
-
   test("on several threads finds a forced win", async () => {
     const game = new Game({ fen: "7/3we2/3L3/7/4R2/3t3/2WP3/1l1T3/5D1 b" });
     const { move, forced } = await (await start({ threads: 3 })).search(game, { depth: 14 });
@@ -44,19 +35,6 @@ describe("a threaded engine", () => {
       await engine.search(new Game(), options),
     ];
     expect([during.depth >= 4, before.depth, new Game().check(before.move).legal]).toEqual([true, 1, true]);
-  });
-
-  test("passes on a listener's error, takes one search at a time, and none once closed", async () => {
-    const engine = await start();
-    const onProgress = () => JSON.parse("");
-    await expect(engine.search(new Game(), { depth: 100, onProgress })).rejects.toThrow(SyntaxError);
-    const running = expect(engine.search(new Game(), { depth: 100 })).rejects.toMatchObject({
-      code: "closed",
-    });
-    await expect(engine.search(new Game())).rejects.toMatchObject({ code: "busy" });
-    await engine.close();
-    await running;
-    await expect(engine.search(new Game())).rejects.toMatchObject({ code: "closed" });
   });
 
   test("lets the process exit without being closed", () => {

@@ -1,5 +1,4 @@
 import type { Settings, Task } from "../options.js";
-import type { Report } from "../result.js";
 
 /** What a worker is started with. */
 export interface Briefing {
@@ -21,8 +20,3 @@ export interface SearchOrder {
 }
 
 export type Order = SearchOrder | { readonly kind: "reset" } | { readonly kind: "ping" };
-
-/** A worker answers each order with one `done`, after any progress. */
-export type Answer =
-  | { readonly kind: "progress"; readonly report: Report }
-  | { readonly kind: "done"; readonly report?: Report };

@@ -1,20 +1,14 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
+import { type Answer, PendingOrders, type ReportListener } from "../async/pending-orders.js";
 import { EngineError } from "../engine-error.js";
 import type { Report } from "../result.js";
-import type { Answer, Briefing, Order } from "./messages.js";
-
-interface Pending {
-  readonly resolve: (report: Report | undefined) => void;
-  readonly reject: (error: unknown) => void;
-  readonly onProgress: ((report: Report) => void) | undefined;
-}
+import type { Briefing, Order } from "./messages.js";
 
 /** A worker that takes orders in turn. It keeps the process alive only while it has some. */
 export class Thread {
   readonly #worker: Worker;
-  readonly #pending: Pending[] = [];
-  #failure: unknown;
+  readonly #pending = new PendingOrders();
 
   constructor(briefing: Briefing) {
     // The package's `imports` find the file from ESM and CommonJS alike. The parent's flags (`--eval`, loaders)
@@ -22,32 +16,28 @@ export class Thread {
     const file = createRequire(import.meta.url).resolve("#search-worker");
     this.#worker = new Worker(file, { workerData: briefing, execArgv: [] });
     this.#worker.on("message", (answer: Answer) => this.#receive(answer));
-    this.#worker.on("error", (error) => this.#fail(error));
-    this.#worker.on("exit", () => this.#fail(new EngineError("closed", "The engine's thread has ended.")));
+    this.#worker.on("error", (error) => this.#pending.fail(error));
+    this.#worker.on("exit", () =>
+      this.#pending.fail(new EngineError("closed", "The engine's thread has ended.")),
+    );
   }
 
-  ask(order: Order, onProgress?: (report: Report) => void): Promise<Report | undefined> {
-    if (this.#failure) return Promise.reject(this.#failure);
-    this.#worker.ref();
-    this.#worker.postMessage(order);
-    return new Promise((resolve, reject) => this.#pending.push({ resolve, reject, onProgress }));
+  ask(order: Order, onReport?: ReportListener): Promise<Report | undefined> {
+    const send = () => {
+      this.#worker.ref();
+      this.#worker.postMessage(order);
+    };
+    return this.#pending.add(send, onReport);
   }
 
   async end(): Promise<void> {
-    this.#fail(new EngineError("closed", "The engine is closed."));
+    this.#pending.fail(new EngineError("closed", "The engine is closed."));
     this.#worker.ref();
     await this.#worker.terminate();
   }
 
-  #receive({ kind, report }: Answer): void {
-    if (this.#failure) return;
-    if (kind === "progress") this.#pending[0].onProgress?.(report);
-    else this.#pending.shift()?.resolve(report);
-    if (this.#pending.length === 0) this.#worker.unref();
-  }
-
-  #fail(error: unknown): void {
-    this.#failure ??= error;
-    for (const { reject } of this.#pending.splice(0)) reject(this.#failure);
+  #receive(answer: Answer): void {
+    this.#pending.receive(answer);
+    if (this.#pending.isIdle) this.#worker.unref();
   }
 }

@@ -3,35 +3,54 @@ import { now } from "../clock.js";
 /** Often enough to stop within a millisecond before the code is compiled, and too seldom to cost time after. */
 const NODES_BETWEEN_CHECKS = 128;
 
-/** Asked now and then, with the nodes so far, whether something outside wants the search to end. */
-export type StopCheck = (nodes: number) => boolean;
+/** Work that yields at each pause. */
+export type Pausable<Result> = Generator<void, Result, void>;
 
-export interface Allowance {
+/** The say that a search's thread has in it. */
+export interface Control {
+  /** Asked now and then, with the nodes so far, whether something outside wants the search to end. */
+  readonly mustStop?: (nodes: number) => boolean;
+  /** For a thread that hears nothing while it works. By default there is no pause. */
+  readonly nodesBetweenPauses?: number;
+}
+
+export interface Allowance extends Control {
   /** On the clock of `now`. */
   readonly deadline: number;
   readonly nodes: number;
-  readonly mustStop: StopCheck | undefined;
 }
 
-/** Counts the nodes of one search, and says when it must end. */
+/** Counts the nodes of one search, and says when it must pause or end. */
 export class Budget {
   nodes = 0;
+  /** Whether the search must unwind. Outside `persist`, that means that it is over. */
   isSpent = false;
   readonly #deadline: number;
-  readonly #mustStop: StopCheck | undefined;
+  readonly #mustStop: Control["mustStop"];
+  readonly #nodesBetweenPauses: number;
   #maxNodes: number;
+  #nextPause: number;
+  #isPausing = false;
   /** Counts down to the next check. It never gets there before `enforce`. */
   #countdown = -1;
 
-  constructor({ deadline, nodes, mustStop }: Allowance) {
+  constructor({ deadline, nodes, mustStop, nodesBetweenPauses = Infinity }: Allowance) {
     this.#deadline = deadline;
     this.#maxNodes = nodes;
     this.#mustStop = mustStop;
+    this.#nodesBetweenPauses = nodesBetweenPauses;
+    this.#nextPause = nodesBetweenPauses;
   }
 
   countNode(): void {
     this.nodes++;
-    if (--this.#countdown === 0) this.enforce();
+    if (--this.#countdown === 0) this.#check();
+  }
+
+  /** Counts a larger step of work, and checks at once. */
+  countNodes(count: number): void {
+    this.nodes += count;
+    this.#check();
   }
 
   /** Checks the limits, now and from now on. Until the first call the search runs on, so it has a move to give. */
@@ -42,5 +61,24 @@ export class Budget {
 
   allowAtMost(moreNodes: number): void {
     this.#maxNodes = Math.min(this.#maxNodes, this.nodes + moreNodes);
+  }
+
+  /** Calls `work` again after each pause that cuts it short. It must keep what it has done, or it never ends. */
+  *persist<Result>(work: () => Result): Pausable<Result> {
+    for (;;) {
+      const result = work();
+      if (!this.#isPausing) return result;
+      yield;
+      this.#isPausing = false;
+      this.#nextPause = this.nodes + this.#nodesBetweenPauses;
+      this.enforce();
+      if (this.isSpent) return result;
+    }
+  }
+
+  #check(): void {
+    this.enforce();
+    this.#isPausing = !this.isSpent && this.nodes >= this.#nextPause;
+    this.isSpent ||= this.#isPausing;
   }
 }

@@ -1,4 +1,5 @@
 // The root of the search: ever deeper passes over its moves, until the budget is spent.
+import type { Pausable } from "./budget.js";
 import { FORCED, INFINITE, isForced, pliesToEnd, winAt } from "./score.js";
 import type { Searcher } from "./searcher.js";
 import { tableVerdict, UNDECIDED } from "./verdict.js";
@@ -30,7 +31,10 @@ const OVERSHOOT = 6;
 /** What may be spent on proving that no win is faster than the one found. */
 const PROOF_NODES = 20_000_000;
 
-export function deepen(searcher: Searcher, { moves, lineCount, maxDepth, onDepth }: Plan): Findings {
+export function* deepen(
+  searcher: Searcher,
+  { moves, lineCount, maxDepth, onDepth }: Plan,
+): Pausable<Findings> {
   const { budget, path, endgames } = searcher;
   const order = [...moves];
   const isSolved = tableVerdict(path, endgames) !== UNDECIDED && lineCount === 1;
@@ -39,7 +43,7 @@ export function deepen(searcher: Searcher, { moves, lineCount, maxDepth, onDepth
   for (let depth = 1; depth <= maxDepth && !budget.isSpent; depth++) {
     const lines: RootLine[] = [];
     while (lines.length < lineCount && !budget.isSpent) {
-      const line = bestLine(searcher, order, lines.length, depth, findings.lines[lines.length]?.score);
+      const line = yield* bestLine(searcher, order, lines.length, depth, findings.lines[lines.length]?.score);
       if (line) lines.push(line);
     }
     // The top move of an unfinished pass is still the best guess, but its score does not compare with others'.
@@ -51,25 +55,25 @@ export function deepen(searcher: Searcher, { moves, lineCount, maxDepth, onDepth
     if (isSolved) return findings;
     if (lines.every(({ score }) => isForced(score) && depth >= pliesToEnd(score) + OVERSHOOT)) break;
   }
-  const faster =
-    findings.lines[0].score >= FORCED && fasterWin(searcher, order, findings.lines[0].score, maxDepth);
+  const { score } = findings.lines[0];
+  const faster = score >= FORCED && (yield* fasterWin(searcher, order, score, maxDepth));
   return faster ? promote(findings, faster) : findings;
 }
 
 /** The best of the moves from `first` on. It tries a narrow window around the last score before wider ones. */
-function bestLine(
+function* bestLine(
   searcher: Searcher,
   order: number[],
   first: number,
   depth: number,
   guess = 0,
-): RootLine | undefined {
+): Pausable<RootLine | undefined> {
   let margin = depth < 4 || isForced(guess) ? 2 * INFINITE : FIRST_MARGIN + (Math.abs(guess) >> 4);
   let alpha = Math.max(guess - margin, -INFINITE);
   let beta = Math.min(guess + margin, INFINITE);
   let promising: RootLine | undefined;
   for (;;) {
-    const line = searchRoot(searcher, order, first, depth, alpha, beta);
+    const line = yield* searchRoot(searcher, order, first, depth, alpha, beta);
     if (searcher.budget.isSpent) return line ?? promising;
     if (line && line.score < beta) return line;
     margin *= 2;
@@ -80,14 +84,14 @@ function bestLine(
 }
 
 /** Gives the best line that scores above `lowest`, if any, and moves its first move to the front. */
-function searchRoot(
+function* searchRoot(
   searcher: Searcher,
   order: number[],
   first: number,
   depth: number,
   lowest: number,
   beta: number,
-): RootLine | undefined {
+): Pausable<RootLine | undefined> {
   let best: RootLine | undefined;
   for (let at = first; at < order.length; at++) {
     const move = order[at];
@@ -95,9 +99,11 @@ function searchRoot(
     const reduction =
       searcher.isExhaustive || depth < 4 || at - first < 3 ? 0 : 1 + +(depth > 7 && at - first > 7);
     let score = INFINITE;
-    if (reduction > 0) score = searcher.scoreMove(move, alpha, alpha + 1, depth - 1 - reduction, true);
-    if (score > alpha && at > first) score = searcher.scoreMove(move, alpha, alpha + 1, depth - 1, true);
-    if (score > alpha) score = searcher.scoreMove(move, alpha, beta, depth - 1, false);
+    if (reduction > 0)
+      score = yield* scoreMove(searcher, move, alpha, alpha + 1, depth - 1 - reduction, true);
+    if (score > alpha && at > first)
+      score = yield* scoreMove(searcher, move, alpha, alpha + 1, depth - 1, true);
+    if (score > alpha) score = yield* scoreMove(searcher, move, alpha, beta, depth - 1, false);
     if (searcher.budget.isSpent) break;
     if (score <= alpha) continue;
     best = { moves: score < beta ? searcher.lineOf(move) : [move], score };
@@ -107,13 +113,18 @@ function searchRoot(
   return best;
 }
 
+/** A pause unwinds the search to here, and the searcher then takes up the same move again. */
+function scoreMove(searcher: Searcher, ...call: Parameters<Searcher["scoreMove"]>): Pausable<number> {
+  return searcher.budget.persist(() => searcher.scoreMove(...call));
+}
+
 /** Looks at every move for a win in 1 ply, then 3, and so on, up to the one that is known. */
-function fasterWin(
+function* fasterWin(
   searcher: Searcher,
   order: number[],
   known: number,
   maxDepth: number,
-): RootLine | undefined {
+): Pausable<RootLine | undefined> {
   searcher.isExhaustive = true;
   searcher.budget.allowAtMost(PROOF_NODES);
   for (
@@ -122,7 +133,7 @@ function fasterWin(
     plies += 2
   ) {
     // One ply more, for the loser to find that it has no move.
-    const line = searchRoot(searcher, order, 0, plies + 1, winAt(plies + 1), winAt(plies - 1));
+    const line = yield* searchRoot(searcher, order, 0, plies + 1, winAt(plies + 1), winAt(plies - 1));
     if (line) return line;
   }
   return undefined;

@@ -15,10 +15,6 @@ const BOUNDS = {
   binc: [0, MOST],
   movestogo: [1, MOST],
 } as const;
-/** Without `movestogo`, the clock is spent as if this many moves were left. */
-const MOVES_AHEAD = 30;
-/** Kept on the clock for the way to the referee and back. */
-const RESERVE_MS = 20;
 
 type Numbers = Partial<Record<keyof typeof BOUNDS, number>>;
 type Warn = (message: string) => void;
@@ -48,10 +44,12 @@ export function readGo(words: readonly string[], game: Game, warn: Warn): Search
 
   const { movetime, mate, depth = mate && 2 * mate, nodes, movestogo } = numbers;
   const side = game.turn === "player1" ? "w" : "b";
-  const clock = numbers[`${side}time`];
-  if (clock === undefined) return { timeMs: movetime, depth, nodes, moves };
-  const share = shareOf(clock, numbers[`${side}inc`], movestogo);
-  return { timeMs: Math.min(share, movetime ?? share), depth, nodes, moves };
+  const remainingMs = numbers[`${side}time`];
+  const clock =
+    remainingMs === undefined
+      ? undefined
+      : { remainingMs, incrementMs: numbers[`${side}inc`], movesToGo: movestogo };
+  return { timeMs: movetime, clock, depth, nodes, moves };
 }
 
 function withinBounds(word: keyof typeof BOUNDS, text: string, warn: Warn): number {
@@ -71,9 +69,4 @@ function legalAmong(listed: readonly string[], game: Game, warn: Warn): string[]
   if (legal.length > 0) return legal;
   warn("searchmoves names no legal move, so all are searched.");
   return undefined;
-}
-
-function shareOf(clock: number, increment = 0, movesToGo = MOVES_AHEAD): number {
-  const usable = clock - RESERVE_MS;
-  return Math.max(1, Math.min(usable / movesToGo + increment * 0.75, usable * 0.8));
 }

@@ -1,0 +1,16 @@
+import { show } from "./checks.js";
+import { EngineError } from "./engine-error.js";
+
+const SCORE_PER_LOGIT = 200;
+
+/**
+ * The share of the game's one point that a score stands for, from 0 to 1, for the same side as the score. An even
+ * game is 0.5, and +200 about 0.73.
+ * @throws {@link EngineError} `invalid-argument`.
+ */
+export function expectedPoints(score: number): number {
+  if (typeof score !== "number" || Number.isNaN(score)) {
+    throw new EngineError("invalid-argument", `A score is a number, not ${show(score)}.`);
+  }
+  return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
+}

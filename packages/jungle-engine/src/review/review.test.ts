@@ -1,0 +1,81 @@
+import { Game } from "@jungle/rules";
+import { expect, test } from "vitest";
+import { errorOf, fenOf, played } from "../../../jungle-rules/test/games.js";
+import { expectedPoints, reviewGame, search } from "../index.js";
+import { reviewSteps } from "./review-steps.js";
+
+const OPENING = "g3g4 a7a6 g4g5 a6a5 a1a2 g9g8";
+
+test("a review marks the move that threw the game away, and gives the better one", () => {
+  // The lion must take the cat on its trap, and walks off instead.
+  const game = played("d3d2 c2b2 d2d1", { fen: fenOf("Lc2 Ta3 Ea4 cd3 rg9", "b") });
+  const reviews = [...reviewGame(game, { depth: 6 })];
+  expect(reviews.map(({ ply, played }) => `${ply} ${played.move}`)).toEqual(["1 d3d2", "2 c2b2", "3 d2d1"]);
+  const { fault, best, played: blunder } = reviews[1];
+  expect([fault, `${best.move}`, blunder.forced.plies]).toEqual(["blunder", "c2d2", 2]);
+  expect([reviews[2].fault, reviews[2].cost]).toEqual([undefined, 0]);
+});
+
+test("a move into a forced loss is a blunder, however little there was to lose", () => {
+  const game = played("c2b2", { fen: fenOf("Cc2 Ra1 cd2 lg9 ta9 eg7 pe7 wc7") });
+  const [{ cost, fault, best }] = reviewGame(game, { depth: 4 });
+  expect([cost < 0.1, best.forced, fault]).toEqual([true, undefined, "blunder"]);
+});
+
+test("a faster way to lose a lost game is no fault", () => {
+  // The cat can be taken, but nothing then stops the lion.
+  const game = played("c2b2", { fen: fenOf("Cc2 Ra1 cd2 le2 ta9 eg7") });
+  const [{ fault, best, played: move }] = reviewGame(game, { depth: 8 });
+  expect([move.forced.plies, best.forced.result, best.forced.plies > 2, fault]).toEqual([
+    2,
+    "loss",
+    true,
+    undefined,
+  ]);
+});
+
+test.each([
+  [{ fromPly: 3, toPly: 4 }, ["3 g4g5", "4 a6a5"]],
+  [{ fromPly: 6 }, ["6 g9g8"]],
+  [{ toPly: 1 }, ["1 g3g4"]],
+  [{ fromPly: 5, toPly: 99 }, ["5 a1a2", "6 g9g8"]],
+])("the range %j", (range, expected) => {
+  const reviews = [...reviewGame(played(OPENING), { ...range, depth: 1 })];
+  expect(reviews.map(({ ply, played }) => `${ply} ${played.move}`)).toEqual(expected);
+});
+
+test("a total time is shared out over the range, and never exceeded", () => {
+  const steps = reviewSteps(played(OPENING), { totalTimeMs: 800, fromPly: 2 });
+  const shares = [];
+  for (let step = steps.next(); !step.done; ) {
+    const { game, options } = step.value;
+    if (game) shares.push(options.timeMs);
+    // As if each search took all that it may.
+    step = steps.next(game && { ...search(game, { ...options, depth: 1 }), timeMs: options.timeMs });
+  }
+  const total = shares.reduce((sum, share) => sum + share);
+  expect([shares[0], total > 600, total < 800.001]).toEqual([100, true, true]);
+});
+
+test("a total time that is far too short still reviews every move", () => {
+  expect([...reviewGame(played(OPENING), { totalTimeMs: 0.01 })]).toHaveLength(6);
+});
+
+test.each([
+  [{ fromPly: 7 }, "the game ends at ply 6"],
+  [{ fromPly: 3, toPly: 2 }, "end at ply 2"],
+  [{ fromPly: 0 }, "fromPly"],
+  [{ toPly: 1.5 }, "toPly"],
+  [{ totalTimeMs: 0 }, "totalTimeMs"],
+])("%j is refused at once", (options, cause) => {
+  expect(errorOf(() => reviewGame(played(OPENING), options))).toMatchObject({
+    code: "invalid-argument",
+    message: expect.stringContaining(cause),
+  });
+});
+
+test("expected points", () => {
+  const points = [0, 200, -200, 29_995, -29_995].map((score) => expectedPoints(score).toFixed(3));
+  expect(points).toEqual(["0.500", "0.731", "0.269", "1.000", "0.000"]);
+  expect(errorOf(() => expectedPoints(search(new Game(), { depth: 1 }))).code).toBe("invalid-argument");
+});

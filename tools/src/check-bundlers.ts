@@ -1,0 +1,76 @@
+// Installs the engine's tarballs beside Vite and webpack, neither of them configured, and uses its worker in Chromium.
+import { deepEqual, equal } from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { launchChromium } from "../../apps/playground/browser/chromium.js";
+import { installInto } from "./consumer/project.js";
+import { passed, run, scratchFolder } from "./shell.js";
+import { ROOT } from "./workspace.js";
+
+const BUNDLERS = ["vite@8.4.5", "webpack@5.114.2"];
+const VITE = [process.execPath, "node_modules/vite/bin/vite.js"];
+const WEBPACK = `require("webpack")(
+  { mode: "production", entry: "./main.js", output: { path: require("path").resolve("by-webpack") } },
+  (error, stats) => { if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); },
+);`;
+
+const project = scratchFolder();
+const tarballs = ["jungle-model", "jungle-rules", "jungle-engine"].map((name) => {
+  const tarball = join(project, `${name}.tgz`);
+  run(join(ROOT, "packages", name), ["pnpm", "pack", "--out", tarball]);
+  return tarball;
+});
+installInto(project, [...tarballs, ...BUNDLERS]);
+cpSync(join(ROOT, "tools/page"), project, { recursive: true });
+
+const browser = await launchChromium();
+try {
+  await visit("vite dev", ["dev"]);
+  run(project, [...VITE, "build", "--base", "./"]);
+  await visit("vite build", ["preview", "--base", "/some/folder/"]);
+  run(project, [process.execPath, "-e", WEBPACK]);
+  cpSync(join(project, "index.html"), join(project, "by-webpack/index.html"));
+  await visit("webpack", ["preview", "--outDir", "by-webpack", "--base", "/some/folder/"]);
+} finally {
+  await browser.close();
+}
+
+/** Serves the page with a command of Vite's, whose `preview` is a plain file server, and checks what it saw. */
+async function visit(name: string, command: readonly string[]): Promise<void> {
+  const [node, ...args] = [...VITE, ...command, "--host", "127.0.0.1", "--port", "0"];
+  const env = { ...process.env, NO_COLOR: "1" };
+  const server = spawn(node, args, { cwd: project, env, stdio: ["pipe", "pipe", "inherit"] });
+  const page = await browser.newPage();
+  try {
+    let loads = 0;
+    page.on("load", () => loads++);
+    await page.goto(await addressIn(createInterface({ input: server.stdout })));
+    const text = await page.locator("output").innerText({ timeout: 120_000 });
+    const { slowestStopMs, ...seen } = JSON.parse(text);
+    deepEqual(seen, {
+      isIsolated: false,
+      stoppedWithMoves: true,
+      keptItsTable: true,
+      faults: ["blunder c2d2"],
+      afterClose: "closed",
+      withoutFile: "worker-failed",
+    });
+    equal(loads, 1, `${name} loaded the page again when the worker started.`);
+    passed(
+      `${name}: the worker searches, reviews and stops, in ${Math.ceil(slowestStopMs)} ms at the slowest`,
+    );
+  } finally {
+    await page.close();
+    server.kill();
+  }
+}
+
+async function addressIn(lines: AsyncIterable<string>): Promise<string> {
+  for await (const line of lines) {
+    const [address] = line.match(/http:\/\/127\.0\.0\.1\S+/) ?? [];
+    if (address) return address;
+  }
+  throw new Error("Vite ended without serving the page.");
+}
