@@ -126,24 +126,26 @@ test("a view-only board is one image, takes no input, and lets a finger scroll",
   expect(await heard(page)).toEqual([]);
 });
 
-test("a move slides its piece and fades its prey", async () => {
+test("a move slides its piece and fades its prey, and a piece that comes back does not slide", async () => {
   const page = await open({ reducedMotion: "no-preference" });
-  const running = await page.evaluate(() => {
-    const { shadowRoot } = container.firstChild;
-    const next = new Game({ fen: "6t/7/7/7/7/r6/C6/7/7 w" });
-    board.set({ position: next });
-    for (const animation of shadowRoot.getAnimations()) animation.finish();
-    next.play("a3a4");
-    board.set({ position: next });
-    return shadowRoot
-      .getAnimations()
-      .map((each) => `${each.effect.target.dataset.piece}: ${each.transitionProperty}`);
-  });
-  expect(running.sort()).toEqual([
+  const animationsTo = (position) =>
+    page.evaluate(async (fen) => {
+      const { shadowRoot } = container.firstChild;
+      for (const animation of shadowRoot.getAnimations()) animation.finish();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      board.set({ position: fen });
+      const names = shadowRoot
+        .getAnimations()
+        .map((each) => `${each.effect.target.dataset.piece}: ${each.transitionProperty}`);
+      return names.sort();
+    }, position);
+  await animationsTo("6t/7/7/7/7/r6/C6/7/7 w");
+  expect(await animationsTo("6t/7/7/7/7/C6/7/7/7 b")).toEqual([
     "player1 cat: translate",
+    "player2 rat: display",
     "player2 rat: opacity",
-    "player2 rat: visibility",
   ]);
+  expect(await animationsTo("r5t/7/7/7/7/C6/7/7/7 b")).toEqual([]);
 });
 
 test("an arrow runs between its squares from either side, and labels and characters stay text", async () => {

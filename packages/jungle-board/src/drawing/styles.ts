@@ -124,9 +124,10 @@ td:has(:focus-visible)::after {
   z-index: 2;
   width: calc(100% / 7);
   translate: var(--square);
-  transition: translate var(--time) cubic-bezier(0.3, 0.7, 0.3, 1), opacity var(--time), visibility var(--time);
+  transition: translate var(--time) cubic-bezier(0.3, 0.7, 0.3, 1), opacity var(--time), display var(--time) allow-discrete;
 }
-.piece.absent { z-index: 1; opacity: 0; visibility: hidden; }
+/* Not displayed, so that it comes back in its place and does not slide there. */
+.piece.absent { z-index: 1; display: none; opacity: 0; }
 .piece.dragged { z-index: 5; translate: var(--hand); transition: none; }
 .piece .token { transition: scale calc(var(--time) / 2); }
 .piece .disc { filter: drop-shadow(0 0.4cqw 0.4cqw #0b1f1359); }
