@@ -51,7 +51,7 @@ test("the engine answers from a worker, and undo takes back both moves", async (
   const page = await visit("");
   await play(page, "g3g4");
   await expect.poll(() => moves(page).count()).toBe(2);
-  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("engine.worker")]);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("worker-program")]);
   await press(page, "Undo");
   await expect.poll(() => moves(page).count()).toBe(0);
 });
@@ -83,7 +83,7 @@ test("a move that the engine was finding is dropped when the game changes", asyn
     release = resolve;
   });
   const page = await visit(gameLink("", { engine: "player2" }), {
-    prepare: (context) => context.route(/engine\.worker/, (route) => held.then(() => route.continue())),
+    prepare: (context) => context.route(/worker-program/, (route) => held.then(() => route.continue())),
   });
   await play(page, "g3g4");
   await expectText(status(page)).toContain("The engine is thinking");
@@ -96,7 +96,7 @@ test("a move that the engine was finding is dropped when the game changes", asyn
 
 test("a click that picks nothing up says why", async () => {
   const page = await visit(gameLink("", { engine: "player2" }), {
-    prepare: (context) => context.route(/engine\.worker/, () => {}),
+    prepare: (context) => context.route(/worker-program/, () => {}),
   });
   await square(page, "d5").click();
   await expectText(status(page)).toContain("no piece on d5");
@@ -118,7 +118,7 @@ test("a hint finds the winning move", async () => {
 
 test("an engine that cannot load says so, and can be tried again", async () => {
   const page = await visit("#/jungle", {
-    prepare: (context) => context.route(/engine\.worker/, (route) => route.abort()),
+    prepare: (context) => context.route(/worker-program/, (route) => route.abort()),
   });
   await play(page, "g3g4");
   await expectText(page.getByRole("alert")).toContain("could not be loaded");

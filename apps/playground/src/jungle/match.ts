@@ -27,6 +27,9 @@ export interface Match extends Omit<MatchFields, "record"> {
 /** About 8,000 plies. */
 export const MAX_RECORD_LENGTH = 60_000;
 
+/** The longest that the engine thinks. Its lower levels need far less. */
+export const THINKING_MS = 1000;
+
 /** What a first visit starts with. */
 export function firstMatch(): Match {
   return { record: { game: new Game() }, engine: "player2", level: "3" };

@@ -1,7 +1,6 @@
 import { Game, presets, type Rules } from "@jungle/rules";
 import { argumentList, objectLiteral, textLiteral } from "../code/literal.js";
-import type { Match } from "./match.js";
-import { THINKING_MS } from "./think.js";
+import { type Match, THINKING_MS } from "./match.js";
 
 /** A program that replays the match, draws its board, and finds the next move or tells the outcome. */
 export function jungleSnippet({ record: { game }, level }: Match): string {
