@@ -14,6 +14,6 @@ export type {
 export type { BoardWords } from "./words.js";
 
 declare global {
-  /** Merges with the DOM's own, and lets a server's project compile without the DOM's types. */
+  // Merges with the DOM's own, and lets a server's project compile without the DOM's types.
   interface Element {}
 }
