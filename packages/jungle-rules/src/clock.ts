@@ -37,7 +37,7 @@ interface State {
 }
 
 /** A key that deep equality sees and JSON does not. */
-const state = Symbol("state");
+const state = /* @__PURE__ */ Symbol("state");
 
 /**
  * A clock with increments that plays the moves of its game, and ends it when a player's time is up. It sets no
@@ -49,7 +49,7 @@ export class Clock {
   readonly initialMs: number;
   readonly incrementMs: number;
   /** @internal */
-  private readonly [state]: State;
+  declare private readonly [state]: State;
 
   /**
    * A clock that stands until `start`, or until a move is played.

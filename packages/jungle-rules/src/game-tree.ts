@@ -28,14 +28,14 @@ interface FormerPly {
 }
 
 /** A key that deep equality sees and JSON does not. */
-const state = Symbol("state");
+const state = /* @__PURE__ */ Symbol("state");
 
 /** A game with its variations, comments, marks and clock times, to walk and to edit. */
 export class GameTree {
   /** The starting position. */
   readonly root: MoveNode;
   /** @internal */
-  private readonly [state]: State;
+  declare private readonly [state]: State;
   readonly #nodes = new WeakSet<MoveNode>();
   /** The one game that judges every move. It stands at `#visited`, and travels by undoing and playing. */
   readonly #game: Game;

@@ -1,5 +1,4 @@
 // Model-written, in simplified characters.
-import { CAPTURE_CLOCK_LIMIT } from "../rules.js";
 import { shorten } from "../rules-error.js";
 import {
   gaitOf,
@@ -45,15 +44,15 @@ export const CHINESE: Phrases = {
     adjudication: `经裁定，玩家${winner}获胜。`,
   }),
 
-  draws: {
+  draws: (plies) => ({
     "no-moves": "和棋：轮到走棋的一方无棋可走。",
     repetition: "和棋：同一局面出现了三次。",
-    "capture-clock": `和棋：双方连续共${CAPTURE_CLOCK_LIMIT}步没有吃子。`,
+    "capture-clock": `和棋：双方连续共${plies}步没有吃子。`,
     agreement: "双方同意和棋。",
     timeout: "和棋：时间已用完。",
     abandonment: "和棋：双方离开了对局。",
     adjudication: "经裁定为和棋。",
-  },
+  }),
 
   refusals: {
     "unreadable-move": ({ input }) =>

@@ -1,5 +1,4 @@
 import { Animal } from "@jungle/model";
-import { CAPTURE_CLOCK_LIMIT } from "../rules.js";
 import { quote } from "../rules-error.js";
 import {
   gaitOf,
@@ -36,15 +35,15 @@ export const ENGLISH: Phrases = {
     adjudication: `Player ${winner} wins by adjudication.`,
   }),
 
-  draws: {
+  draws: (plies) => ({
     "no-moves": "Draw: the player to move is stuck.",
     repetition: "Draw: the same position came up three times.",
-    "capture-clock": `Draw: ${CAPTURE_CLOCK_LIMIT} plies went by without a capture.`,
+    "capture-clock": `Draw: ${plies} plies went by without a capture.`,
     agreement: "Draw by agreement.",
     timeout: "Draw: time ran out.",
     abandonment: "Draw: the game was abandoned.",
     adjudication: "Draw by adjudication.",
-  },
+  }),
 
   refusals: {
     "unreadable-move": ({ input }) => notAMove(input === undefined ? "This" : quote(input)),

@@ -1,6 +1,5 @@
 // Model-written. French puts a no-break space before a colon and inside guillemets.
 import type { Animal } from "@jungle/model";
-import { CAPTURE_CLOCK_LIMIT } from "../rules.js";
 import { shorten } from "../rules-error.js";
 import {
   gaitOf,
@@ -60,15 +59,15 @@ export const FRENCH: Phrases = {
     };
   },
 
-  draws: {
+  draws: (plies) => ({
     "no-moves": "Partie nulle\u00a0: le joueur au trait est bloqué.",
     repetition: "Partie nulle\u00a0: la même position s’est présentée trois fois.",
-    "capture-clock": `Partie nulle\u00a0: ${CAPTURE_CLOCK_LIMIT} demi-coups ont été joués sans prise.`,
+    "capture-clock": `Partie nulle\u00a0: ${plies} demi-coups ont été joués sans prise.`,
     agreement: "Partie nulle par accord mutuel.",
     timeout: "Partie nulle\u00a0: le temps est écoulé.",
     abandonment: "Partie nulle\u00a0: les joueurs ont quitté la partie.",
     adjudication: "Partie nulle sur décision de l’arbitre.",
-  },
+  }),
 
   refusals: {
     "unreadable-move": ({ input }) =>

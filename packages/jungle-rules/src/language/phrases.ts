@@ -6,7 +6,7 @@ import type { Move } from "../move.js";
 import { ANIMALS, type Player } from "../names.js";
 import type { DrawReason, Outcome, WinReason } from "../outcome.js";
 import type { RefusalFields } from "../refusal.js";
-import type { Rules } from "../rules.js";
+import { CAPTURE_CLOCK_LIMIT, type Rules } from "../rules.js";
 import type { RefusalCode } from "../rules-error.js";
 
 /** A refusal's code, or a case of one that has a sentence of its own. */
@@ -22,7 +22,8 @@ export interface Phrases {
   move(move: Move): string;
   /** The players are given by their numbers. */
   wins(winner: number, loser: number): Record<WinReason, string>;
-  readonly draws: Readonly<Record<DrawReason, string>>;
+  /** `plies` is how many without a capture draw. */
+  draws(plies: number): Record<DrawReason, string>;
   /** Each reads only the fields that a refusal of its cause has. */
   readonly refusals: Readonly<Record<Cause, (fields: Required<RefusalFields>) => string>>;
 }
@@ -38,7 +39,7 @@ export function sayRefusal(phrases: Phrases, code: RefusalCode, fields: RefusalF
 }
 
 export function sayOutcome(phrases: Phrases, { winner, reason }: Outcome): string {
-  if (winner === "noOne") return phrases.draws[reason as DrawReason];
+  if (winner === "noOne") return phrases.draws(CAPTURE_CLOCK_LIMIT)[reason as DrawReason];
   return phrases.wins(numberOf(winner), opponentNumberOf(winner))[reason as WinReason];
 }
 
