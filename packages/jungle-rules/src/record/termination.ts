@@ -22,7 +22,7 @@ export const terminationOf = ({ reason }: Outcome): string => PGN_WORDS[reason] 
 export const isOfVersion1 = (text: string): boolean => VERSION_1.some((reason) => reason === text);
 
 /** The reason that a value names. `normal`, `unterminated` and words that are not known name none. */
-export function reasonNamedBy(text: string): OutcomeReason | undefined {
+function reasonNamedBy(text: string): OutcomeReason | undefined {
   const words = text.trim().toLowerCase();
   if (/\b(time forfeit|timeout|on time)\b/.test(words)) return "timeout";
   if (/\babandon(ed|ment)\b/.test(words)) return "abandonment";
