@@ -23,12 +23,21 @@ const CARELESS_VALUE = /([^[\r\n]*?)"[^\S\r\n]*\]/y;
 const TAG_WITHOUT_BRACKET = /\p{L}[^[{;"\r\n]{0,100}"[^[\r\n]*"\]/uy;
 const NUMBER = /(\d{1,16})(?:[.…]+(?: +[.…]+)?|(?=\s))/y;
 const WORD = /\*|[^\s{[;?!$()*]+/y;
-/** Where another game starts: at a line that opens with a tag, or at a move 1 on the line after a result. */
-const NEXT_GAME = /[\r\n][^\S\r\n]*\[\w+ +"[^\r\n]*"\]|(?:1-0|0-1|1\/2|\*)[^\S\r\n]*[\r\n]\s*1\./;
+/** Signs of another game, within a comment. */
+const NEXT_GAME = [
+  // A line that opens with a tag.
+  /[\r\n][^\S\r\n]*\[\w+ +"[^\r\n]*"\]/,
+  // A result, and a move 1 on the next line.
+  /(?:1-0|0-1|1\/2|\*)[^\S\r\n]*[\r\n]\s*1\./,
+  // A line that opens with a move 1, and a new comment before this one has ended.
+  /[\r\n]1\.(?:[^{}\r\n]|[\r\n](?!1\.)){0,10000}\{/,
+]
+  .map(({ source }) => source)
+  .join("|");
 /** A comment that runs into the next game has lost its brace. Version 1 lets it, in a text of one game. */
 const COMMENT_ENDS = {
-  plain: new RegExp(`\\}|${NEXT_GAME.source}`, "g"),
-  escaped: new RegExp(`\\\\.|\\}|${NEXT_GAME.source}`, "g"),
+  plain: new RegExp(`\\}|${NEXT_GAME}`, "g"),
+  escaped: new RegExp(`\\\\.|\\}|${NEXT_GAME}`, "g"),
   version1: /\\.|\}/g,
 };
 

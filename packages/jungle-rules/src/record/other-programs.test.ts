@@ -97,6 +97,8 @@ describe("a text of many games", () => {
     ["a tag among the moves", tagged, "a7a6", "[%clk 0:01:00] a7a6", 9],
     ["a newer version", tagged, '[Round "2"]', '[JungleRecord "3"]', 7],
     ["no tags and an unclosed comment", bare, "}", "", 2],
+    ["its end lost among the tags", tagged, /"2".*/s, "\n", 7],
+    ["no tags and its end lost in a comment", bare, /}.*/, "", 2],
     ["no tags and no result", bare, "1-0", "", 2],
   ])("goes on past a game with %s", (_, write, old, changed, line) => {
     const text = write(1) + write(2).replace(old, changed) + write(3) + write(4);

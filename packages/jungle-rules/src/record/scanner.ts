@@ -94,13 +94,18 @@ export class Scanner {
     if (isOver) return !(this.#isAtComment() && (place.linesDown === 0 || this.#areCommentsLast()));
 
     // Any other new game leaves this one without its result.
-    if (character === "1")
-      return place.linesDown > 0 && depth === 0 && moves > 1 && this.#lexer.isAtMoveOne();
+    if (character === "1") {
+      // A record may number player 2's first move `1.` too.
+      const isPastMoveOne = moves > (tags.size > 0 ? 1 : 0);
+      return place.linesDown > 0 && depth === 0 && isPastMoveOne && this.#lexer.isAtMoveOne();
+    }
     if (character !== "[") return false;
     const name = this.#lexer.peekTagName()?.toLowerCase();
     const followsEmptyLine = place.linesDown > 1;
     if (name === undefined && place.linesDown === 0) return false;
     if (hasNumbers) return true;
+    const [firstTag] = tags;
+    if (this.#isCollection && name !== undefined && name === firstTag) return true;
     if (moves > 0) return tags.size === 0 || followsEmptyLine;
     return followsEmptyLine && name !== undefined && tags.has(name);
   }
