@@ -186,6 +186,16 @@ describe("UCI", () => {
     await client.quit();
   });
 
+  test("the executable refuses a line that is too long, and goes on", () => {
+    const executable = fileURLToPath(new URL("../../../dist/jungle-engine.js", import.meta.url));
+    const input = `${WIN_IN_ONE}\r\nposition ${"x".repeat(2 ** 27)}\ngo\r${WIN_IN_ONE}\ngo depth 1`;
+    const { stdout } = spawnSync(process.execPath, ["--max-old-space-size=100", executable], {
+      input,
+      encoding: "utf8",
+    });
+    expect(stdout).toMatch(/^info string error: A line has at most .*bestmove \(none\)\n.*bestmove d8d9\n$/s);
+  });
+
   test("a won game has no move, but the referee may play on past a draw", async () => {
     const shuffle = "a1b1 a9b9 b1a1 b9a9";
     const lines = await answers(

@@ -1,5 +1,9 @@
 import { Session } from "./session.js";
 
+/** Far more than the longest game takes. */
+const MAX_LINE_LENGTH = 10_000_000;
+const MAX_COMMAND_LENGTH = 20;
+
 interface Search {
   readonly stopper: AbortController;
   readonly isInfinite: boolean;
@@ -9,7 +13,7 @@ interface Search {
  * Speaks UCI, as Jungle engines have adapted it from chess, until `quit` or the end of `lines`. Commands wait
  * their turn behind a search, but for `stop`, `isready` and `quit`. A bad line is answered with
  * `info string error: ...`. Every `go` gets one `bestmove`, which is `(none)` if the game is over or the last
- * `position` was refused.
+ * `position` was refused. A line has at most ten million characters.
  * @param write Takes each line of the answers, without its line break.
  */
 export async function serveUci(
@@ -38,6 +42,13 @@ export async function serveUci(
     for (const { stopper } of searches) stopper.abort();
   }
 
+  /** A line that is too long counts as its command alone: `position` is then refused, and `go` answered. */
+  function wordsOf(line: string): string[] {
+    if (line.length <= MAX_LINE_LENGTH) return line.trim().split(/\s+/);
+    enqueue(() => session.complain(`A line has at most ${MAX_LINE_LENGTH} characters.`));
+    return line.trim().slice(0, MAX_COMMAND_LENGTH).split(/\s/, 1);
+  }
+
   const commands: Record<string, (words: string[]) => void> = {
     uci: () => enqueue(() => session.introduce()),
     isready: () =>
@@ -52,7 +63,7 @@ export async function serveUci(
 
   try {
     for await (const line of lines) {
-      const [first, ...words] = line.trim().split(/\s+/);
+      const [first, ...words] = wordsOf(line);
       const command = first.toLowerCase();
       if (Object.hasOwn(commands, command)) commands[command](words);
       else if (command !== "") enqueue(() => session.complain(`There is no command "${first}".`));
