@@ -1,11 +1,12 @@
 export type { EndgameResult } from "./endgames/probe.js";
 export { Engine, probeEndgame, search } from "./engine.js";
 export { EngineError, type EngineErrorCode } from "./engine-error.js";
-export { expectedPoints } from "./expected-points.js";
 export { MAX_LEVEL } from "./levels.js";
 export type { EngineOptions, SearchLimits, SearchOptions } from "./options.js";
 export type { ForcedResult, ScoredLine, SearchResult } from "./result.js";
+export { annotateRecord } from "./review/annotate-record.js";
 export type { MoveFault, MoveReview } from "./review/move-review.js";
 export { reviewGame } from "./review/review-game.js";
 export type { ReviewOptions } from "./review/review-steps.js";
+export { describeScore, expectedPoints } from "./scores.js";
 export type { SearchClock } from "./time-share.js";

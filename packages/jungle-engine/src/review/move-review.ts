@@ -1,5 +1,5 @@
-import { expectedPoints } from "../expected-points.js";
 import type { ScoredLine } from "../result.js";
+import { expectedPoints } from "../scores.js";
 
 /** How bad a move was. */
 export type MoveFault = "inaccuracy" | "mistake" | "blunder";

@@ -1,6 +1,7 @@
 // A review, apart from the engine that does its searches, which may answer at once or from another thread.
 import { Game, type Move } from "@jungle/rules";
 import { requireCount, requireGame, requireOptions, requireTime } from "../checks.js";
+import { now } from "../clock.js";
 import { EngineError } from "../engine-error.js";
 import { LIMIT_NAMES, requireLimits, type SearchLimits, type SearchOptions } from "../options.js";
 import type { ScoredLine, SearchResult } from "../result.js";
@@ -70,8 +71,9 @@ function* stepsOf(game: Game, moves: readonly Move[], options: ReviewOptions): R
     const searchesLeft = (moves.length - ply) * SEARCHES_PER_MOVE + (only ? 1 : 2);
     const share = Math.min(timeMs, Math.max(timeLeft / searchesLeft, LEAST_TIME_MS));
     const limits = { timeMs: share === Infinity ? undefined : share, depth, nodes };
+    const startedAt = now();
     const result = (yield { game, options: { ...limits, moves: only && [only] } }) as SearchResult;
-    timeLeft -= result.timeMs;
+    timeLeft -= now() - startedAt;
     return result.lines[0];
   }
 

@@ -1,5 +1,5 @@
 import { Game } from "@jungle/rules";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { errorOf, fenOf, played } from "../../../jungle-rules/test/games.js";
 import { expectedPoints, reviewGame, search } from "../index.js";
 import { reviewSteps } from "./review-steps.js";
@@ -47,14 +47,16 @@ test.each([
 test("a total time is shared out over the range, and never exceeded", () => {
   const steps = reviewSteps(played(OPENING), { totalTimeMs: 800, fromPly: 2 });
   const shares = [];
+  const total = () => shares.reduce((sum, share) => sum + share, 0);
+  // As if each search took all that it may.
+  const clock = vi.spyOn(performance, "now").mockImplementation(total);
+  onTestFinished(() => clock.mockRestore());
   for (let step = steps.next(); !step.done; ) {
     const { game, options } = step.value;
     if (game) shares.push(options.timeMs);
-    // As if each search took all that it may.
-    step = steps.next(game && { ...search(game, { ...options, depth: 1 }), timeMs: options.timeMs });
+    step = steps.next(game && search(game, { ...options, depth: 1 }));
   }
-  const total = shares.reduce((sum, share) => sum + share);
-  expect([shares[0], total > 600, total < 800.001]).toEqual([100, true, true]);
+  expect([shares[0], total() > 600, total() < 800.01]).toEqual([100, true, true]);
 });
 
 test("a total time that is far too short still reviews every move", () => {
