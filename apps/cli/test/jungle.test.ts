@@ -8,6 +8,15 @@ import { folderWith, program, shell, turnkit } from "./turnkit.js";
 
 const RECORD = '[JungleRecord "1"]\n[Player1 "A\\u001b[31m"]\n\n1. g3g4 {first} a7a6 {second} *\n';
 const LOST = '[JungleRecord "1"] [FEN "6r/7/7/7/7/E6/T2c3/2L4/7 b"] d3d2 c2b2 d2d1 0-1';
+const ANNOTATED = `[JungleRecord "2"]
+[Rules "standard"]
+[Result "*"]
+
+1. g3g4! {[%clk 0:04:58]} 1... a7a6?! {Slow.} (1... g7g6 2. g4g5) *
+`;
+const CLUB = `[Player1 "Ann"]\n\n1. g3g4 *\n\n[Player1 "Bo"]\n\n1. a1a9 *\n\n${LOST}\n\n[Player1 "Di"]\n\n1. a3a4 *\n`;
+const jungle = (line, cwd) => turnkit(["jungle", ...line.split(" ")], { cwd });
+const textOf = (cwd, name) => readFileSync(join(cwd, name), "utf8");
 const play = (args, input, cwd = folderWith()) =>
   turnkit(["jungle", "play", "--ascii", ...args], { input, cwd });
 const saved = (cwd, name) => loadRecord(readFileSync(join(cwd, name), "utf8"));
@@ -207,6 +216,123 @@ describe("play", () => {
   });
 });
 
+describe("the words of play", () => {
+  test("history numbers the moves as a record does", () => {
+    const { stdout } = play(["--fen", "6r/7/7/7/7/E6/T2c3/2L4/7 b 0 9"], "history\nd3d2 c2d2 g9g8\nhistory");
+    expect(stdout).toContain("No move has been played.");
+    expect(stdout).toContain("9... d3d2\n10.  c2d2 g9g8\n");
+  });
+
+  test("moves takes an animal in any spelling of a move, or a square", () => {
+    const { stdout, stderr } = play([], "moves 鼠\nmoves Souris\nmoves R\nmoves G3\nmoves g7\nmoves mole");
+    expect(stdout.match(/^rat +g3f3 g3g2 g3g4$/gm)).toHaveLength(4);
+    expect([stdout, stderr]).toEqual([
+      expect.stringContaining("You have no move with g7."),
+      expect.stringMatching(/^Line 6: There is no square "mole"/),
+    ]);
+  });
+
+  test("analyse gives lines, and review the blunder with its board", () => {
+    const input = "d3d2\nanalyze\nc2b2 d2d1\nreview";
+    const { status, stdout } = play(["--fen", "6r/7/7/7/7/E6/T2c3/2L4/7 b", "--time", "30"], input);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/best lines.*\n.* c2d2.*\n +loss in 2 plies/),
+    ]);
+    expect(stdout).toMatch(
+      /c2b2\?\? .*\nThe position before c2b2:\n\n9 .*Player 1: 0 \?! {2}0 \? {2}1 \?\?/s,
+    );
+  });
+
+  test("level is kept in the record, and new leaves the old game saved", () => {
+    const cwd = folderWith();
+    const args = "--vs engine --level 2 --player1 Ann --rules leiden".split(" ");
+    expect(play(args, "g3g4\nlevel 1\nnew\nlevel\na3a4", cwd).stdout).toContain("level 1 of 8");
+    const games = readdirSync(cwd).map((name) => saved(cwd, name));
+    expect(
+      games.map(({ game, player1, player2 }) => [
+        `${game.history[0]}`,
+        game.rules.dogOverWolf,
+        player1,
+        player2,
+      ]),
+    ).toEqual([
+      ["g3g4", true, "Ann", "Turnkit level 1"],
+      ["a3a4", true, "Ann", "Turnkit level 1"],
+    ]);
+  });
+
+  test("new leaves a resumed file as it was", () => {
+    const cwd = folderWith({ old: ANNOTATED });
+    play(["--resume", "old"], "new\na3a4", cwd);
+    expect([textOf(cwd, "old"), textOf(cwd, "game-1.jungle")]).toEqual([
+      ANNOTATED,
+      expect.stringContaining("\n\n1. a3a4 *"),
+    ]);
+  });
+
+  test.each([
+    ["hsitory", 'Type "help"'],
+    ["resign\nhsitory", 'Type "help"'],
+    ["level 3", "--vs engine"],
+    ["review", "no move to review"],
+    ["new game", 'Nothing goes after "new"'],
+  ])("%j is refused", (input, cause) => {
+    expect(play([], input)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  });
+});
+
+describe("a record of version 2", () => {
+  test("keeps its variations, marks and clock times as play goes on", () => {
+    const cwd = folderWith({ old: ANNOTATED });
+    play(["--resume", "old"], "g4g5", cwd);
+    expect(textOf(cwd, "old")).toBe(ANNOTATED.replace(") *", ") 2. g4g5 *"));
+  });
+
+  test("keeps a move that is taken back as a variation, with its notes", () => {
+    const cwd = folderWith({ old: ANNOTATED });
+    play(["--resume", "old"], "undo\ng7g6\nsave", cwd);
+    expect(textOf(cwd, "old")).toContain("1... g7g6 (1... a7a6?! {Slow.})");
+  });
+
+  test("that was lost on time says so, and can be analysed and played on", () => {
+    const cwd = folderWith({ old: '[Termination "time forfeit"]\n\n1. g3g4 1-0\n' });
+    expect(jungle("analyse old --depth 1", cwd).stdout).toContain("Player 2 (🔴) to move.");
+    expect(play(["--resume", "old"], "undo\na7a6", cwd).stdout).toContain("player 2 ran out of time.");
+    expect(saved(cwd, "old").game.history.join()).toBe("g3g4,a7a6");
+  });
+});
+
+describe("a file of many games", () => {
+  test("gives each command the game of a number, past a damaged one", () => {
+    const cwd = folderWith({ club: CLUB });
+    expect(jungle("analyse club --game 4 --ply 0 --depth 1 --ascii", cwd).stdout).toMatch(
+      /\n1 +\.T1.*Di \(1\) to move\.\ndepth/s,
+    );
+    expect(jungle("review club --game 3 --depth 3", cwd).stdout).toContain("c2b2??");
+    expect(play(["--resume", "club", "--game", "1"], "", cwd).stdout).toContain("Player 2 (2) to move.");
+  });
+
+  test.each(["1", "4"])("is never replaced by its game %s", (number) => {
+    const cwd = folderWith({ club: CLUB });
+    const { stderr } = play(["--resume", "club", "--game", number], "a7a6\nsave\nsave club\nsave! club", cwd);
+    expect(stderr.match(/club holds several games/g)).toHaveLength(2);
+    expect([textOf(cwd, "club"), saved(cwd, "game-1.jungle").game.history.length]).toEqual([CLUB, 2]);
+  });
+});
+
+test("the board is drawn in Chinese characters on request, and a resumed game too", () => {
+  expect(jungle("--theme chinese").stdout).toContain("狮");
+  const { stdout, stderr } = turnkit(["jungle", "play", "--theme", "chinese"], {
+    input: "help\n鼠g4",
+    cwd: folderWith(),
+  });
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/鼠 猫 狗 狼 豹 虎 狮 象.*\[．鼠１\]/s),
+    expect.stringContaining("--theme chinese"),
+  ]);
+});
+
 test("perft counts, in all or by move", () => {
   expect(turnkit(["jungle", "perft", "4", "--rules", "leiden"]).stdout).toBe("260100\n");
   const { stdout } = turnkit([
@@ -245,6 +371,30 @@ test("review marks the blunder", () => {
   expect(stdout).toMatch(/^2\. +c2b2\?\? loss in 2 plies +blunder; better is c2d2/m);
 });
 
+test("review takes a range, and lists the faults alone", () => {
+  const cwd = folderWith({ lost: LOST });
+  const plies = (flags) =>
+    jungle(`review lost --json ${flags}`, cwd)
+      .stdout.match(/(?<="ply":)\d/g)
+      .join();
+  expect(["--from 2 --total-time 50", "--to 2 --depth 3", "--faults --depth 3"].map(plies)).toEqual([
+    "2,3",
+    "1,2",
+    "2",
+  ]);
+  const { stdout } = jungle("review lost --faults --depth 3 --ascii", cwd);
+  expect(stdout).toMatch(/^2\. +c2b2\?\?.*\nThe position before c2b2:\n\n9 .*\n2 .*\.L1 \[#C2\]/s);
+});
+
+test("review saves its findings, in the record itself too, and only once", () => {
+  const cwd = folderWith({ lost: LOST.replace("c2b2", "c2b2 {Hurried.}") });
+  jungle("review lost --depth 3 --save copy", cwd);
+  jungle("review lost --depth 3 --save lost", cwd);
+  expect(jungle("review lost --depth 3 --save lost", cwd).stderr).toBe("Saved to lost.\n");
+  expect(textOf(cwd, "lost")).toBe(textOf(cwd, "copy"));
+  expect(textOf(cwd, "lost")).toMatch(/c2b2\?\?\s\{Hurried\.\s\[Review.*\(2\.\sc2d2/s);
+});
+
 test("uci answers on a pipe", () => {
   const { status, stdout } = turnkit(["jungle", "uci"], {
     input: "position fen 7/3C3/7/7/7/7/7/7/6e w\ngo depth 2\n",
@@ -262,11 +412,21 @@ test.each([
   ["play --vs engine --level 9", 2, "from 1 to 8"],
   ["perft 21", 2, "from 0 to 20"],
   ["analyse lost", 1, "--ply, up to 2"],
+  ["analyse club", 1, "choose one with --game N"],
+  ["review club --game 2", 1, "club: Game 2: Line 7"],
+  ["review club --game 5", 1, "There is no game 5"],
+  ["review club --game 1 --save club", 1, "holds several games"],
+  ["review lost --save club", 1, "holds several games"],
+  ["review lost --from 4", 1, "ends at ply 3"],
+  ["review lost --from 3 --to 2", 2, "--to"],
+  ["play --game 2", 2, "goes with --resume"],
+  ["analyse --game 2", 2, "goes with a record"],
+  ["play --ascii --theme chinese", 2, "not both"],
   ["analyse --depth 0", 2, "--depth"],
   ["analyse -depth 3", 2, "two dashes"],
   ["review", 1, "standard input: Line 1: This is not a game record"],
 ])("jungle %s exits with %i", (line, code, cause) => {
-  const cwd = folderWith({ cut: RECORD.slice(0, -2), lost: LOST });
+  const cwd = folderWith({ cut: RECORD.slice(0, -2), lost: LOST, club: CLUB });
   const { status, stdout, stderr } = turnkit(["jungle", ...line.split(" ")], { cwd });
   expect([status, stdout, stderr]).toEqual([code, "", expect.stringContaining(cause)]);
 });

@@ -1,26 +1,30 @@
-import type { SearchResult } from "@jungle/engine";
+import { describeScore, type SearchResult } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
-import { describeOutcome, type Game, type GameRecord, loadRecord } from "@jungle/rules";
+import { describeOutcome, type GameRecord, gameAt } from "@jungle/rules";
 import { optionalWholeNumber, wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
+import { describeTurn, drawBoard, THEME_OPTIONS, themeOf } from "./display.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
-import { LIMIT_OPTIONS, limitsOf, plainLine, scoreText } from "./search-options.js";
+import { gameNumberOf, pickRecord, RECORD_OPTIONS } from "./record-file.js";
+import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 
 const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
 
 export default defineCommand({
-  description: `Shows the best lines as the search deepens, for one second unless a limit is given. Ctrl-C ends it
-early. Scores are for the side to move: +200 is worth about 73% of the points.`,
+  description: `Shows a position, then its best lines as the search deepens, for one second unless a limit is given.
+Ctrl-C ends it early. Scores are for the side to move: +200 is worth about 73% of the points.`,
   args: ["[FEN|RECORD]"],
   options: {
     ...GAME_OPTIONS,
+    ...RECORD_OPTIONS,
     ply: { value: "N", help: "In a record, the position after this many plies (default: the last)" },
     ...LIMIT_OPTIONS,
     lines: { value: "N", help: "Show this many of the best moves (default 1)" },
     threads: { value: "N", help: "Search on this many threads (default 1)" },
+    ...THEME_OPTIONS,
     json: { help: "Print each depth as a line of JSON; the last is the result" },
   },
   examples: [
@@ -30,7 +34,13 @@ early. Scores are for the side to move: +200 is worth about 73% of the points.`,
   async run(options, [source]) {
     const search = { ...limitsOf(options), lines: optionalWholeNumber(options.lines, "--lines", 1, 32) };
     const threads = optionalWholeNumber(options.threads, "--threads", 1, 64);
-    const game = await positionOf(source, options);
+    const view = { theme: themeOf(options) };
+    const record = await positionOf(source, options);
+    const { game } = record;
+    if (!options.json && !game.outcome) {
+      drawBoard(game, view);
+      print(describeTurn(record, view));
+    }
     const engine = await ThreadedEngine.start({ threads });
     const stopper = new AbortController();
     process.once("SIGINT", () => stopper.abort());
@@ -39,35 +49,41 @@ early. Scores are for the side to move: +200 is worth about 73% of the points.`,
     const result = await engine.search(game, { ...search, onProgress, signal: stopper.signal });
     if (options.json) return showJson(result);
     const effort = `${result.nodes} nodes in ${Math.round(result.timeMs)} ms`;
-    print(`Best move: ${result.move} (${result.move.animal}), ${scoreText(result)}. ${effort}.`);
+    print(`Best move: ${result.move} (${result.move.animal}), ${describeScore(result)}. ${effort}.`);
   },
 });
 
 /** An empty pipe, like no argument on a terminal, stands for the starting position. */
-async function readSource(source: string | undefined): Promise<{ fen: string | undefined } | GameRecord> {
+async function readSource(
+  source: string | undefined,
+  number: number | undefined,
+): Promise<{ fen: string | undefined } | GameRecord> {
   if (source === undefined ? process.stdin.isTTY : LOOKS_LIKE_FEN.test(source)) return { fen: source };
   return readAs(source ?? "-", (text) => {
     if (source === undefined && text === "") return { fen: undefined };
-    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : loadRecord(text);
+    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : pickRecord(text, number).record;
   });
 }
 
+/** The position, with the names of its players if it has any. */
 async function positionOf(
   source: string | undefined,
-  { fen, rules, ply }: { fen: string | undefined; rules: string[]; ply: string | undefined },
-): Promise<Game> {
+  options: { rules: string[] } & Record<"fen" | "game" | "ply", string | undefined>,
+): Promise<GameRecord> {
+  const { fen, rules, ply } = options;
   if (source !== undefined && fen !== undefined) throw new UsageError("Give --fen or an argument, not both.");
-  const input = fen === undefined ? await readSource(source) : { fen };
+  const number = gameNumberOf(options);
+  const input = fen === undefined ? await readSource(source, number) : { fen };
   if ("fen" in input) {
-    if (ply !== undefined) throw new UsageError("--ply goes with a record.");
-    return newGame({ fen: input.fen, rules });
+    const stray = (["game", "ply"] as const).find((name) => options[name] !== undefined);
+    if (stray) throw new UsageError(`--${stray} goes with a record.`);
+    return { game: newGame({ fen: input.fen, rules }) };
   }
   if (rules.length > 0) throw new UsageError("A record has its own rules: leave --rules out.");
-  const { game } = input;
-  const plies = game.history.length;
+  const plies = input.game.history.length;
+  const game = gameAt(input.game, wholeNumber(ply ?? `${plies}`, "--ply", 0, plies));
   game.reopen();
-  for (let left = plies - wholeNumber(ply ?? `${plies}`, "--ply", 0, plies); left > 0; left--) game.undo();
-  if (!game.outcome || plies === 0) return game;
+  if (!game.outcome || plies === 0) return { game, player1: input.player1, player2: input.player2 };
   throw new InputError(
     `${describeOutcome(game.outcome)} Choose an earlier position with --ply, up to ${plies - 1}.`,
   );
@@ -75,7 +91,7 @@ async function positionOf(
 
 function show({ depth, lines }: SearchResult): void {
   for (const line of lines)
-    print(`depth ${`${depth}`.padStart(2)}  ${scoreText(line).padStart(6)}  ${line.line.join(" ")}`);
+    print(`depth ${`${depth}`.padStart(2)}  ${describeScore(line).padStart(6)}  ${line.line.join(" ")}`);
 }
 
 function showJson({ move, depth, nodes, timeMs, lines }: SearchResult): void {

@@ -1,17 +1,19 @@
 import { MAX_LEVEL } from "@jungle/engine";
-import { type GameRecord, loadRecord } from "@jungle/rules";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { readAs } from "../../io/read-text.js";
+import { THEME_OPTIONS, themeOf } from "./display.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
 import { Autosave } from "./play/autosave.js";
 import { converse } from "./play/converse.js";
 import { EnginePlayer } from "./play/engine-player.js";
 import { type Opponent, opponentIn, withOpponent } from "./play/opponent.js";
-import { Table } from "./play/table.js";
+import { Table, today } from "./play/table.js";
+import { gameNumberOf, pickRecord, RECORD_OPTIONS } from "./record-file.js";
 
 const DEFAULT_LEVEL = 3;
+const DEFAULT_TIME_MS = 1000;
 const ENGINE_OPTIONS = ["level", "side", "seed"] as const;
 
 export default defineCommand({
@@ -20,14 +22,18 @@ export default defineCommand({
   options: {
     ...GAME_OPTIONS,
     resume: { value: "RECORD", help: "Go on with a saved game, against the same opponent" },
+    ...RECORD_OPTIONS,
     vs: { choices: ["human", "engine"], help: "The opponent (default human)" },
     level: { value: "N", help: `The engine's strength, from 1 to ${MAX_LEVEL} (default ${DEFAULT_LEVEL})` },
     side: { choices: ["1", "2"], help: "The player that you are against the engine (default 1, who starts)" },
-    time: { value: "MS", help: "The most that the engine thinks, also for a hint (default 1000)" },
+    time: {
+      value: "MS",
+      help: `The most that the engine thinks, also for a hint (default ${DEFAULT_TIME_MS})`,
+    },
     seed: { value: "S", help: "Makes a weak level repeat its mistakes" },
     player1: { value: "NAME", help: "Player 1's name" },
     player2: { value: "NAME", help: "Player 2's name" },
-    ascii: { help: "Draw without emoji" },
+    ...THEME_OPTIONS,
   },
   examples: [
     "turnkit jungle play",
@@ -41,26 +47,30 @@ export default defineCommand({
     if (resume !== undefined && (options.fen !== undefined || options.rules.length > 0)) {
       throw new UsageError("A record has its own position and rules: leave --fen and --rules out.");
     }
+    const number = gameNumberOf(options);
+    if (number !== undefined && resume === undefined) throw new UsageError("--game goes with --resume.");
     const timeMs = optionalWholeNumber(options.time, "--time", 1);
-    const opened: GameRecord =
+    const theme = themeOf(options);
+    const { record: opened, isAlone } =
       resume === undefined
-        ? { game: newGame(options), date: today() }
-        : await readAs(resume, loadRecord, { mayBeReplaced: true });
+        ? { record: { game: newGame(options), date: today() }, isAlone: false }
+        : await readAs(resume, (text) => pickRecord(text, number), { mayBeReplaced: true });
     const opponent = chooseOpponent(options, opponentIn(opened));
     const seated = withOpponent(opened, opponent);
     const { player1 = seated.player1, player2 = seated.player2 } = options;
 
+    const stored = withOpponent(opened, opponentIn(opened));
     const autosave = new Autosave(
       { ...seated, player1, player2 },
-      resume,
-      withOpponent(opened, opponentIn(opened)),
+      resume === undefined ? undefined : { stored, path: isAlone ? resume : undefined },
     );
-    const flags = options.ascii ? ["--ascii"] : [];
+    const flags = options.theme ? ["--theme", theme] : options.ascii ? ["--ascii"] : [];
     if (seed !== undefined) flags.push("--seed", seed);
     if (timeMs) flags.push("--time", `${timeMs}`);
-    process.once("exit", () => autosave.leave(flags));
-    const engine = new EnginePlayer({ opponent, seed, timeMs });
-    await converse(new Table(autosave, engine, options.ascii ? "ascii" : "emoji"));
+    const engine = new EnginePlayer({ seed, timeMs: timeMs ?? DEFAULT_TIME_MS });
+    const table = new Table(autosave, engine, { opponent, theme, flags });
+    process.once("exit", () => table.leave());
+    await converse(table);
   },
 });
 
@@ -78,9 +88,4 @@ function chooseOpponent(
   const stray = ENGINE_OPTIONS.find((name) => options[name] !== undefined);
   if (stray) throw new UsageError(`--${stray} goes with --vs engine.`);
   return undefined;
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

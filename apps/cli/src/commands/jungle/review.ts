@@ -1,61 +1,93 @@
-import { type MoveReview, reviewGame } from "@jungle/engine";
-import { describeOutcome, loadRecord } from "@jungle/rules";
+import { constants } from "node:os";
+import { annotateRecord, type MoveReview } from "@jungle/engine";
+import { ThreadedEngine } from "@jungle/engine/node";
+import { describeOutcome, saveRecord } from "@jungle/rules";
+import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { print, printable, printJson } from "../../io/output.js";
-import { startProgress } from "../../io/progress.js";
+import { print, printJson, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
-import { LIMIT_OPTIONS, limitsOf, plainLine, scoreText } from "./search-options.js";
-
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-const SHOWN_PLIES = 6;
+import { isPlainFile, requireWritable, writeText } from "../../io/write-text.js";
+import { THEME_OPTIONS, themeOf } from "./display.js";
+import { GameFile } from "./game-file.js";
+import { gameNumberOf, pickRecord, RECORD_OPTIONS, requireNoCollection } from "./record-file.js";
+import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
+import { followReview, showCounts, showFault, showMove } from "./show-review.js";
 
 export default defineCommand({
   description: `Goes through a game, marks each inaccuracy (?!), mistake (?) and blunder (??), and shows the better
-move. Scores are for the player who moved. The limits hold for each search; by default, 300000 nodes.`,
+move. Scores are for the player who moved. --time, --depth and --nodes hold for each search; with no
+limit, it has 300000 nodes. Ctrl-C ends the review early, and keeps what it has found.`,
   args: ["[RECORD]"],
-  options: { ...LIMIT_OPTIONS, json: { help: "Print each move as a line of JSON" } },
-  examples: ["turnkit jungle review game.jungle", "turnkit jungle review game.jungle --time 1000"],
+  options: {
+    ...RECORD_OPTIONS,
+    from: { value: "PLY", help: "Start at this ply (default 1)" },
+    to: { value: "PLY", help: "End at this ply (default: the last)" },
+    ...LIMIT_OPTIONS,
+    "total-time": { value: "MS", help: "Share this many milliseconds out among the moves" },
+    faults: { help: "List the faults alone, with the board at each blunder" },
+    save: { value: "FILE", help: "Write the record with the findings in it; FILE may be RECORD" },
+    ...THEME_OPTIONS,
+    json: { help: "Print each move as a line of JSON" },
+  },
+  examples: [
+    "turnkit jungle review game.jungle",
+    "turnkit jungle review game.jungle --faults --save game.jungle",
+    "turnkit jungle review club.jungle --game 12 --to 40 --total-time 9000",
+  ],
   async run(options, [path = "-"]) {
     if (path === "-" && process.stdin.isTTY) throw new UsageError("Name a record, or pipe one in.");
-    const limits = limitsOf(options);
-    const record = await readAs(path, loadRecord);
-    const { history, outcome, startFen } = record.game;
-    const progress = startProgress();
-    const reviews: MoveReview[] = [];
-    let moveNumber = Number(startFen.split(" ")[3]);
-    for (const review of reviewGame(record.game, limits)) {
-      const { ply, played, best } = review;
-      progress.clear();
-      if (options.json)
-        printJson({
-          ...review,
-          fault: review.fault ?? null,
-          played: plainLine(played),
-          best: plainLine(best),
-        });
-      else print(describe(review, moveNumber));
-      progress.update(`Ply ${ply} of ${history.length}`);
-      if (played.move.player === "player2") moveNumber++;
-      reviews.push(review);
-    }
-    progress.clear();
-    if (options.json) return;
+    const fromPly = optionalWholeNumber(options.from, "--from", 1);
+    const toPly = optionalWholeNumber(options.to, "--to", fromPly ?? 1);
+    const totalTimeMs = optionalWholeNumber(options["total-time"], "--total-time", 1);
+    const limits = { ...limitsOf(options), fromPly, toPly, totalTimeMs };
+    const view = { theme: themeOf(options) };
+    const number = gameNumberOf(options);
+    const save = options.save === undefined ? undefined : saverFor(options.save);
+    const { record } = await readAs(path, (text) => pickRecord(text, number), { mayBeReplaced: true });
+    const { game } = record;
 
-    print(outcome ? describeOutcome(outcome) : "The game is not over.");
-    for (const player of ["player1", "player2"] as const) {
-      const own = reviews.filter(({ played }) => played.move.player === player);
-      const counts = Object.entries(MARKS).map(
-        ([name, mark]) => `${own.filter(({ fault }) => fault === name).length} ${mark}`,
-      );
-      print(`${printable(record[player] ?? `Player ${player.at(-1)}`)}: ${counts.join("  ")}`);
+    const engine = await ThreadedEngine.start();
+    const stopper = new AbortController();
+    process.once("SIGINT", () => stopper.abort());
+    const show = (review: MoveReview) => {
+      if (options.json) {
+        if (review.fault || !options.faults) showJson(review);
+      } else if (options.faults) showFault(game, review, view);
+      else showMove(game, review);
+    };
+    const lastPly = Math.min(game.history.length, toPly ?? Infinity);
+    const reviews = await followReview(
+      engine.review(game, { ...limits, signal: stopper.signal }),
+      lastPly,
+      show,
+    );
+
+    if (stopper.signal.aborted) {
+      tell(`Stopped. To go on, add --from ${(fromPly ?? 1) + reviews.length}.`);
+      process.exitCode = 128 + constants.signals.SIGINT;
     }
+    if (!options.json) {
+      print(game.outcome ? describeOutcome(game.outcome) : "The game is not over.");
+      showCounts(record, reviews);
+    }
+    save?.(saveRecord(annotateRecord(record, reviews)));
   },
 });
 
-function describe({ played, best, fault }: MoveReview, moveNumber: number): string {
-  const number = `${moveNumber}${played.move.player === "player1" ? "." : "..."}`;
-  const entry = `${number.padEnd(6)} ${`${played.move}${fault ? MARKS[fault] : ""}`.padEnd(6)} ${scoreText(played).padStart(6)}`;
-  if (!fault) return entry;
-  return `${entry}  ${fault}; better is ${best.move} (${scoreText(best)}): ${best.line.slice(0, SHOWN_PLIES).join(" ")}`;
+/** Refuses a file before the long work. One that another program changes meanwhile is not replaced either. */
+function saverFor(path: string): (text: string) => void {
+  requireWritable(path);
+  requireNoCollection(path);
+  const file = isPlainFile(path) ? new GameFile(path) : undefined;
+  return (text) => {
+    if (file) file.write(text);
+    else writeText(path, text);
+    if (isPlainFile(path)) tell(`Saved to ${path}.`);
+  };
+}
+
+function showJson(review: MoveReview): void {
+  const { fault = null, played, best } = review;
+  printJson({ ...review, fault, played: plainLine(played), best: plainLine(best) });
 }

@@ -20,12 +20,6 @@ export function limitsOf({
   };
 }
 
-/** `+35`, or `win in 7 plies`. */
-export function scoreText({ score, forced }: ScoredLine): string {
-  if (forced) return `${forced.result} in ${forced.plies} ${forced.plies === 1 ? "ply" : "plies"}`;
-  return score > 0 ? `+${score}` : `${score}`;
-}
-
 /** A line for `--json`, with its moves as text. */
 export function plainLine({ move, score, forced, line }: ScoredLine) {
   return { move: String(move), score, forced: forced ?? null, line: line.map(String) };

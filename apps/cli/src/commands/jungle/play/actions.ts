@@ -1,9 +1,16 @@
+import { describeScore, MAX_LEVEL } from "@jungle/engine";
 import { Animal } from "@jungle/model";
+import { animalsByRank, describeAnimal, Game } from "@jungle/rules";
+import { wholeNumber } from "../../../arguments.js";
 import { InputError } from "../../../errors.js";
 import { aligned } from "../../../help.js";
 import { print } from "../../../io/output.js";
-import { scoreText } from "../search-options.js";
-import { describeMove, opponentOf, type Table } from "./table.js";
+import { drawBoard, moveNumberOf } from "../display.js";
+import { followReview, showCounts, showFault } from "../show-review.js";
+import { moveClause, opponentOf, type Table } from "./table.js";
+
+const ANALYSED_LINES = 3;
+const ANALYSED_PLIES = 10;
 
 interface Action {
   readonly argument?: string;
@@ -14,19 +21,22 @@ interface Action {
 /** What a player can type in place of a move. */
 export const ACTIONS: Readonly<Record<string, Action>> = {
   moves: { argument: "[SQUARE|ANIMAL]", help: "List the legal moves, or show one piece's", run: showMoves },
+  history: { help: "List the moves so far", run: showHistory },
   hint: {
     help: "Ask the engine, at full strength",
     async run({ game, engine }) {
-      const result = await engine.hint(game);
-      print(`Hint: ${result.move}, ${describeMove(result.move)} (${scoreText(result)}).`);
+      const result = await engine.search(game);
+      print(`Hint: ${result.move}, ${moveClause(result.move)} (${describeScore(result)}).`);
     },
   },
+  analyse: { help: "Show the engine's best lines", run: analyse },
+  review: { help: "List the faults so far, with the board at each blunder", run: review },
   undo: {
-    help: "Take back a resignation, or a move and the engine's answer",
+    help: "Take back a result, or a move and the engine's answer",
     run(table) {
-      const { game, engine } = table;
+      const { game, opponent } = table;
       if (game.reopen()) return table.proceed();
-      const plies = game.history.findLastIndex(({ player }) => player !== engine.player);
+      const plies = game.history.findLastIndex(({ player }) => player !== opponent?.player);
       if (plies < 0) throw new InputError("There is no move to take back.");
       for (let left = game.history.length - plies; left > 0; left--) game.undo();
       return table.proceed();
@@ -36,7 +46,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     help: "Play it again",
     run(table) {
       if (!table.game.redo()) throw new InputError("There is no move to play again.");
-      if (table.game.turn === table.engine.player) table.game.redo();
+      if (table.game.turn === table.opponent?.player) table.game.redo();
       return table.proceed();
     },
   },
@@ -62,7 +72,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   draw: {
     help: "End the game in a draw that both people agree to",
     run(table) {
-      if (table.engine.player) throw new InputError("The engine plays on until the rules end the game.");
+      if (table.opponent) throw new InputError("The engine plays on until the rules end the game.");
       table.game.agreeDraw();
       return table.proceed();
     },
@@ -74,27 +84,81 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
       return table.proceed();
     },
   },
+  level: {
+    argument: "[N]",
+    help: `Show or set the engine's strength, from 1 to ${MAX_LEVEL}`,
+    run: setLevel,
+  },
+  new: { help: "Start another game; an unfinished one stays saved", run: (table) => table.startAgain() },
   help: { help: "Show this list", run: showHelp },
 };
 
 function showMoves(table: Table, argument: string): void {
   const word = argument.toLowerCase();
-  const moves = Object.hasOwn(Animal, word)
-    ? table.game.moves().filter(({ animal }) => animal === word)
+  const named = animalNamed(word);
+  const moves = named
+    ? table.game.moves().filter(({ animal }) => animal === named)
     : table.game.moves(word || undefined);
   if (moves.length === 0) print(word ? `You have no move with ${word}.` : "The game is over.");
-  else if (word) table.draw(moves.map(({ to }) => to));
+  else if (word)
+    drawBoard(
+      table.game,
+      table,
+      moves.map(({ to }) => to),
+    );
   for (const animal of Object.values(Animal)) {
     const own = moves.filter((move) => move.animal === animal);
     if (own.length > 0) print(`${animal.padEnd(9)}${own.join(" ")}`);
   }
 }
 
+/** Reads a word as the first half of a move, so that it may be spelt in any way that a move may. */
+function animalNamed(word: string): Animal | undefined {
+  if (/\p{N}/u.test(word)) return undefined;
+  const verdict = new Game().check(`${word} d5`);
+  return verdict.legal ? verdict.move.animal : verdict.animal;
+}
+
+function showHistory({ game }: Table): void {
+  const rows: string[] = [];
+  for (const [index, move] of game.history.entries()) {
+    if (move.player === "player2" && index > 0) rows[rows.length - 1] += ` ${move}`;
+    else rows.push(`${moveNumberOf(game, index + 1).padEnd(4)} ${move}`);
+  }
+  print(rows.join("\n") || "No move has been played.");
+}
+
+async function analyse({ game, engine }: Table): Promise<void> {
+  const { lines, depth } = await engine.search(game, { lines: ANALYSED_LINES });
+  print(`The best lines at depth ${depth}, scored for the player to move:`);
+  const rows = lines.map((found) => [describeScore(found), found.line.slice(0, ANALYSED_PLIES).join(" ")]);
+  for (const row of aligned(rows)) print(`  ${row}`);
+}
+
+async function review(table: Table): Promise<void> {
+  const { game, engine, record } = table;
+  const plies = game.history.length;
+  if (plies === 0) throw new InputError("There is no move to review.");
+  print(`Reviewing ${plies} ${plies === 1 ? "ply" : "plies"}...`);
+  showCounts(
+    record,
+    await followReview(engine.review(game), plies, (found) => showFault(game, found, table)),
+  );
+}
+
+function setLevel(table: Table, argument: string): void {
+  const { opponent } = table;
+  if (!opponent) throw new InputError("Two people are playing. To play the engine, start with --vs engine.");
+  const level = argument ? wholeNumber(argument, "level", 1, MAX_LEVEL) : opponent.level;
+  table.setOpponent({ ...opponent, level });
+  print(`The engine plays at level ${level} of ${MAX_LEVEL}.`);
+}
+
 function save({ autosave }: Table, file: string, force: boolean): void {
   print(`Saved to ${autosave.saveAs(file.replace(/^(["'])(.*)\1$/, "$2") || undefined, force)}.`);
 }
 
-function showHelp(): void {
+function showHelp({ theme }: Table): void {
   const rows = [
     ["g3g4, rat g4, Rg4", "Move. Enter the enemy den to win"],
     ...Object.entries(ACTIONS).map(([name, { argument = "", help }]) => [`${name} ${argument}`, help]),
@@ -102,5 +166,9 @@ function showHelp(): void {
   ];
   for (const line of aligned(rows)) print(`  ${line}`);
   print("From the weakest: Rat, Cat, Dog, Wolf, leoPard, Tiger, Lion, Elephant.");
+  if (theme === "chinese") {
+    const characters = animalsByRank().map((animal) => describeAnimal(animal, { language: "zh" }));
+    print(`In characters: ${characters.join(" ")}. 河 is water, 阱 a trap and 穴 a den. A move may be 鼠g4.`);
+  }
   print("The rat takes the elephant.");
 }

@@ -1,10 +1,19 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { type GameRecord, type Move, saveRecord } from "@jungle/rules";
+import { type Game, type GameRecord, type Move, saveRecord } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
 import { tell } from "../../../io/output.js";
 import { isPlainFile, writeText } from "../../../io/write-text.js";
-import { GameFile } from "./game-file.js";
+import { GameFile } from "../game-file.js";
+import { requireNoCollection } from "../record-file.js";
+
+/** Where a game that is not new came from. */
+interface Resumed {
+  /** The record as it was read, before any flag changed its players. */
+  readonly stored: GameRecord;
+  /** Its file, unless that holds other games too. */
+  readonly path: string | undefined;
+}
 
 /**
  * Keeps the game on disk after every change, so that however the program ends there is nothing to rescue.
@@ -12,9 +21,10 @@ import { GameFile } from "./game-file.js";
  * file, which is removed as soon as it is of no use.
  */
 export class Autosave {
-  readonly record: GameRecord;
-  /** The game as it was opened. The record's comments are about these moves. */
-  readonly #opened: { readonly text: string; readonly history: readonly Move[] };
+  /** It may be replaced by another record of the same game. */
+  record: GameRecord;
+  /** The moves that the game was opened with, which the record's comments are about. */
+  readonly #opened: readonly Move[];
   /** The file that was resumed or last named in `save`, and the moves that it held then. */
   #chosen: { readonly file: GameFile; readonly history: readonly Move[] } | undefined;
   #spare: GameFile | undefined;
@@ -24,22 +34,21 @@ export class Autosave {
   #latest: { readonly text: string; readonly file: GameFile | undefined };
   readonly #toldFailures = new Set<string>();
 
-  /** `stored` is the record as its file has it, before any flag changed its players. */
-  constructor(record: GameRecord, resumed: string | undefined, stored: GameRecord) {
+  constructor(record: GameRecord, resumed?: Resumed) {
     const { history } = record.game;
     this.record = record;
-    this.#opened = { text: saveRecord(record), history };
-    if (resumed !== undefined && isPlainFile(resumed))
-      this.#chosen = { file: new GameFile(resumed), history };
+    this.#opened = history;
+    if (resumed?.path !== undefined && isPlainFile(resumed.path))
+      this.#chosen = { file: new GameFile(resumed.path), history };
     this.#isWanted = resumed !== undefined;
-    this.#latest = { text: saveRecord(stored), file: this.#chosen?.file };
+    this.#latest = { text: saveRecord(resumed?.stored ?? record), file: this.#chosen?.file };
   }
 
   /** Saves whatever has changed, to the first place that takes it. A failure is told, and play goes on. */
   update(): void {
     const text = this.#text();
     if (text === this.#latest.text && this.#latest.file?.isUntouched !== false) return;
-    if (text === this.#opened.text && !this.#isWanted) {
+    if (!this.#isWanted && isUnplayed(this.record.game)) {
       this.#settleOn(undefined, text);
       return;
     }
@@ -60,6 +69,7 @@ export class Autosave {
     if (path === undefined && !this.#chosen) this.#spare ??= GameFile.create("", text);
     const target = path ?? ((this.#chosen?.file ?? this.#spare) as GameFile).path;
     const own = [this.#chosen?.file, this.#spare].find((file) => file?.isAt(target));
+    requireNoCollection(target);
     if (!force && existsSync(target) && !own?.isUntouched) {
       const cause = own ? "was changed by another program" : "already exists";
       throw new InputError(`${target} ${cause}. To replace it, type: save! ${target}`);
@@ -112,12 +122,16 @@ export class Autosave {
   }
 
   #text(): string {
-    const { game, comments = {} } = this.record;
-    const plies = sharedPlies(game.history, this.#opened.history);
+    const { game, comments = {}, annotations } = this.record;
+    // Annotations know which move each comment was about. Without them, one on a move taken back must go.
+    if (annotations) return saveRecord(this.record);
+    const plies = sharedPlies(game.history, this.#opened);
     const stillTrue = Object.entries(comments).filter(([ply]) => Number(ply) <= plies);
     return saveRecord({ ...this.record, comments: Object.fromEntries(stillTrue) });
   }
 }
+
+const isUnplayed = ({ history, outcome }: Game) => history.length === 0 && !outcome;
 
 function sharedPlies(history: readonly Move[], other: readonly Move[]): number {
   const parting = history.findIndex((move, index) => `${move}` !== `${other[index]}`);

@@ -7,6 +7,10 @@ import { ACTIONS } from "./actions.js";
 import type { Table } from "./table.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const ALIASES = new Map([
+  ["?", "help"],
+  ["analyze", "analyse"],
+]);
 
 /** Reads moves and actions until `quit` or the end of input. A refused line from a pipe makes the exit code 1. */
 export async function converse(table: Table): Promise<void> {
@@ -33,7 +37,7 @@ export async function converse(table: Table): Promise<void> {
 async function obey(table: Table, line: string): Promise<void> {
   if (line === "" || line.startsWith("#")) return;
   const [word] = line.split(/\s/);
-  const name = word === "?" ? "help" : word.toLowerCase();
+  const name = ALIASES.get(word.toLowerCase()) ?? word.toLowerCase();
   if (Object.hasOwn(ACTIONS, name)) {
     const argument = line.slice(word.length).trim();
     if (argument && !ACTIONS[name].argument) throw new InputError(`Nothing goes after "${name}".`);
@@ -47,14 +51,17 @@ async function obey(table: Table, line: string): Promise<void> {
 
 /** A line holds one move in any spelling, or several as a record has them, with numbers, comments or commas. */
 function movesIn(line: string): string[] {
-  const bare = line.replace(/\{[^{}]*\}|(?<!\w)\d+ ?[.…][.… ]*|[?!]+|\*$/g, " ").trim();
+  const bare = line.replace(/\{[^{}]*\}|(?<!\w)\d+ ?[.…][.… ]*|[?!]+|\$\d+|\*$/g, " ").trim();
   const words = bare.split(/[\s,;]+/).filter(Boolean);
-  if (words.every(isMove)) return words;
-  return [isMove(bare) ? bare : line];
+  if (!words.some(whyUnreadable)) return words;
+  if (!whyUnreadable(bare)) return [bare];
+  const reason = whyUnreadable(line);
+  if (reason) throw new InputError(`${reason}\nType "help" for all that you can do.`);
+  return [line];
 }
 
 /** A new game can tell whether a text is a move at all, which a finished one no longer says. */
-function isMove(text: string): boolean {
+function whyUnreadable(text: string): string | undefined {
   const verdict = new Game().check(text);
-  return verdict.legal || verdict.code !== "unreadable-move";
+  return !verdict.legal && verdict.code === "unreadable-move" ? verdict.message : undefined;
 }

@@ -1,64 +1,98 @@
-import { ownerSymbol, renderBoard, type Theme } from "@jungle/cli-symbols";
-import { describeOutcome, type Game, type Move, type Player } from "@jungle/rules";
-import { print, printable } from "../../../io/output.js";
-import type { Autosave } from "./autosave.js";
+import type { Theme } from "@jungle/cli-symbols";
+import { describeMove, describeOutcome, Game, type GameRecord, type Move, type Player } from "@jungle/rules";
+import { print } from "../../../io/output.js";
+import { describeTurn, drawBoard, playerName } from "../display.js";
+import { Autosave } from "./autosave.js";
 import type { EnginePlayer } from "./engine-player.js";
+import { type Opponent, withOpponent } from "./opponent.js";
 
 export const opponentOf = (player: Player): Player => (player === "player1" ? "player2" : "player1");
 
+interface Settings {
+  readonly opponent: Opponent | undefined;
+  readonly theme: Theme;
+  /** For the command that resumes a game. */
+  readonly flags: readonly string[];
+}
+
 /** The game in progress, and how it is shown. */
 export class Table {
-  readonly game: Game;
-  readonly autosave: Autosave;
   readonly engine: EnginePlayer;
+  readonly theme: Theme;
+  autosave: Autosave;
+  /** Without one, two people play, and the engine only advises. */
+  opponent: Opponent | undefined;
   seat: Player;
-  readonly #theme: Theme;
+  readonly #flags: readonly string[];
 
-  constructor(autosave: Autosave, engine: EnginePlayer, theme: Theme) {
-    this.game = autosave.record.game;
+  constructor(autosave: Autosave, engine: EnginePlayer, { opponent, theme, flags }: Settings) {
     this.autosave = autosave;
     this.engine = engine;
-    this.seat = opponentOf(engine.player ?? "player2");
-    this.#theme = theme;
+    this.theme = theme;
+    this.opponent = opponent;
+    this.seat = opponentOf(opponent?.player ?? "player2");
+    this.#flags = flags;
   }
 
-  nameOf(player: Player): string {
-    return printable(this.autosave.record[player] ?? `Player ${player.at(-1)}`);
+  get record(): GameRecord {
+    return this.autosave.record;
   }
 
-  draw(destinations: string[] = []): void {
-    const { board, history } = this.game;
-    const options = {
-      theme: this.#theme,
-      seat: this.seat,
-      coordinates: true,
-      lastMove: history.at(-1),
-      destinations,
-    };
-    print(`\n${renderBoard(board, options)}\n`);
+  get game(): Game {
+    return this.record.game;
   }
 
   /** Saves, and lets the engine move if it is its turn. Then shows the board and where the game stands. */
   async proceed(): Promise<void> {
-    const { game, engine } = this;
+    const { game, opponent } = this;
     this.autosave.update();
-    if (!game.outcome && game.turn === engine.player) this.play((await engine.reply(game)).move);
-    this.draw();
-    const { outcome, turn } = game;
-    if (outcome) print(`${describeOutcome(outcome)} You can still save, undo or quit.`);
-    else
-      print(`${this.nameOf(turn)} (${this.#theme === "emoji" ? ownerSymbol(turn) : turn.at(-1)}) to move.`);
+    if (!game.outcome && game.turn === opponent?.player) {
+      this.play((await this.engine.search(game, { level: opponent.level })).move);
+    }
+    drawBoard(game, this);
+    if (game.outcome)
+      print(`${describeOutcome(game.outcome)}\nYou can still type review, save, undo, new or quit.`);
+    else print(describeTurn(this.record, this));
   }
 
   /** A move is on disk before it is shown. */
   play(input: Move | string): void {
     const move = this.game.play(input);
     this.autosave.update();
-    print(`${this.nameOf(move.player)}: ${describeMove(move)}.`);
+    print(`${playerName(this.record, move.player)}: ${moveClause(move)}.`);
+  }
+
+  /** The record remembers the change. */
+  setOpponent(opponent: Opponent): void {
+    this.opponent = opponent;
+    this.autosave.record = withOpponent(this.record, opponent);
+    this.autosave.update();
+  }
+
+  /** Leaves this game as `quit` would, for one with the same players, rules and starting position. */
+  async startAgain(): Promise<void> {
+    const { game, player1, player2 } = this.record;
+    const fresh = {
+      game: new Game({ fen: game.startFen, rules: game.rules }),
+      player1,
+      player2,
+      date: today(),
+    };
+    this.leave();
+    this.autosave = new Autosave(withOpponent(fresh, this.opponent));
+    await this.engine.reset();
+    await this.proceed();
+  }
+
+  leave(): void {
+    this.autosave.leave(this.#flags);
   }
 }
 
-export function describeMove({ animal, from, to, captured, jumped, enteredDen }: Move): string {
-  const deed = captured ? ` and takes the ${captured}` : enteredDen ? " and enters the den" : "";
-  return `the ${animal} ${jumped ? "jumps" : "goes"} from ${from} to ${to}${deed}`;
+/** A move in words, for the middle of a sentence. */
+export const moveClause = (move: Move): string => describeMove(move).replace(/^The (.*)\.$/, "the $1");
+
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileError, InputError } from "../../../errors.js";
-import { writeText } from "../../../io/write-text.js";
+import { fileError, InputError } from "../../errors.js";
+import { writeText } from "../../io/write-text.js";
 
 /** A file that holds the game. It is written again only as long as no other program has changed it. */
 export class GameFile {

@@ -1,0 +1,49 @@
+// How the commands show a game.
+import { ownerSymbol, renderBoard, type Theme } from "@jungle/cli-symbols";
+import type { Game, GameRecord, Player } from "@jungle/rules";
+import { UsageError } from "../../errors.js";
+import { print, printable } from "../../io/output.js";
+
+/** The options of every command that draws the board. */
+export const THEME_OPTIONS = {
+  ascii: { help: "Draw without emoji" },
+  theme: { choices: ["emoji", "ascii", "chinese"], help: "What to draw with (default emoji)" },
+} as const;
+
+export function themeOf({ ascii, theme }: { ascii: boolean; theme: Theme | undefined }): Theme {
+  if (ascii && theme !== undefined && theme !== "ascii")
+    throw new UsageError(`Give --ascii or --theme ${theme}, not both.`);
+  return theme ?? (ascii ? "ascii" : "emoji");
+}
+
+export interface View {
+  readonly theme: Theme;
+  /** The player at the bottom, by default player 1. */
+  readonly seat?: Player;
+}
+
+export function drawBoard(
+  { board, history }: Game,
+  { theme, seat = "player1" }: View,
+  destinations: string[] = [],
+): void {
+  print(
+    `\n${renderBoard(board, { theme, seat, coordinates: true, lastMove: history.at(-1), destinations })}\n`,
+  );
+}
+
+export function playerName(record: GameRecord, player: Player): string {
+  return printable(record[player] ?? `Player ${player.at(-1)}`);
+}
+
+export function describeTurn(record: GameRecord, { theme }: View): string {
+  const { turn } = record.game;
+  return `${playerName(record, turn)} (${theme === "emoji" ? ownerSymbol(turn) : turn.at(-1)}) to move.`;
+}
+
+/** The number before a ply, from 1, as a record has it: `12.`, or `12...` for a move of player 2. */
+export function moveNumberOf({ startFen }: Game, ply: number): string {
+  const [, side, , firstNumber] = startFen.split(" ");
+  const pliesBefore = ply - (side === "w" ? 1 : 0);
+  return `${Number(firstNumber) + Math.floor(pliesBefore / 2)}${pliesBefore % 2 === 0 ? "." : "..."}`;
+}
