@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { defineConfig } from "tsup";
+import { build, defineConfig, type Options } from "tsup";
 import { keepClassNames } from "./scripts/keep-class-names.js";
 import { keepConstants } from "./scripts/keep-constants.js";
 
@@ -13,37 +13,52 @@ const subpaths = Object.keys({ ...manifest.exports, ...manifest.imports }).filte
   (name) => !name.endsWith(".json"),
 );
 const sourceOf = (subpath: string) => `src/${subpath.replace(/^\.\/?|^#|\.js$/g, "") || "index"}.ts`;
-/** A `#NAME` import or a `./NAME.js` export is a worker's program, which needs neither CommonJS nor types. */
-const entryPoints = subpaths.filter((name) => !/^#|\.js$/.test(name)).map(sourceOf);
+/** A `./NAME.js` export is the program of a Web Worker, and a `#NAME` import that of a thread. */
+const webPrograms = subpaths.filter((name) => name.endsWith(".js"));
+const modules = subpaths.filter((name) => !webPrograms.includes(name));
+/** A program needs neither CommonJS nor types. */
+const entryPoints = modules.filter((name) => !name.startsWith("#")).map(sourceOf);
 
-/** Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each other subpath. */
-export default defineConfig({
-  entry: subpaths.map(sourceOf),
-  format: ["esm", "cjs"],
-  esbuildOptions(options, { format }) {
-    if (format === "cjs") options.entryPoints = entryPoints;
-  },
+const COMPILATION: Options = {
   target: "es2022",
   platform: "neutral",
-  external: [/^node:/],
-  removeNodeProtocol: false,
   // Inlines named numbers, which keeps hot functions small enough for V8 to inline them in turn.
   minifySyntax: true,
   plugins: GAIN_BY_CONSTANTS.includes(basename(process.cwd()))
     ? [keepClassNames, keepConstants]
     : [keepClassNames],
+};
+
+/** Builds the library in the current folder: `src/index.ts`, and `src/NAME.ts` for each other subpath. */
+export default defineConfig({
+  ...COMPILATION,
+  entry: modules.map(sourceOf),
+  format: ["esm", "cjs"],
+  esbuildOptions(options, { format }) {
+    if (format === "cjs") options.entryPoints = entryPoints;
+  },
+  external: [/^node:/],
+  removeNodeProtocol: false,
   // Gives CommonJS an `import.meta.url`, to find those files from.
   shims: manifest.imports !== undefined,
   dts: { entry: entryPoints },
   clean: true,
-  onSuccess: copyManual,
+  async onSuccess() {
+    copyManual();
+    for (const name of webPrograms) await buildWebProgram(name);
+  },
 });
+
+/** It is one file that imports nothing, since a page's import map does not reach into a worker. */
+function buildWebProgram(name: string): Promise<void> {
+  return build({ ...COMPILATION, config: false, entry: [sourceOf(name)], format: "esm", noExternal: [/./] });
+}
 
 /**
  * npm shows only the README, so the pages of the manual that it links to ship with the package. A link to anything
  * that stays behind becomes plain text.
  */
-async function copyManual(): Promise<void> {
+function copyManual(): void {
   rmSync("docs", { recursive: true, force: true });
   const pages: string[] = readFileSync("README.md", "utf8").match(/(?<=\.\.\/docs\/)[\w-]+\.md/g) ?? [];
   const relink = (link: string, text: string, target: string) => {

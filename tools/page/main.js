@@ -3,6 +3,7 @@ import { WorkerEngine } from "@jungle/engine/worker";
 import { Game } from "@jungle/rules";
 
 const STOPS_AFTER_MS = [300, 20, 50, 130, 700];
+const DEPTH = 11;
 
 async function useEngine() {
   const engine = await WorkerEngine.start();
@@ -11,11 +12,8 @@ async function useEngine() {
   for (const game of [opening, ending]) {
     for (const afterMs of STOPS_AFTER_MS) stops.push(await stop(engine, game, afterMs));
   }
-  await engine.reset();
-  const [first, again] = [
-    await engine.search(opening, { depth: 11 }),
-    await engine.search(opening, { depth: 11 }),
-  ];
+  const delays = stops.map(({ ms }) => ms).sort((a, b) => a - b);
+  const keptItsTable = await keepsTableThroughStop(engine, opening);
 
   const lost = new Game({ fen: "6r/7/7/7/7/E6/T6/2Lc3/7 w" });
   lost.play("c2b2");
@@ -25,10 +23,11 @@ async function useEngine() {
 
   const createWorker = () => new Worker(`${location.href}missing.js`, { type: "module" });
   return {
-    slowestStopMs: Math.max(...stops.map(({ ms }) => ms)),
+    medianStopMs: delays[delays.length / 2],
+    slowestStopMs: delays.at(-1),
     isIsolated: crossOriginIsolated,
-    stoppedWithMoves: stops.every(({ isLegal }) => isLegal),
-    keptItsTable: again.nodes < first.nodes / 2,
+    stoppedWithBestMoves: stops.every(({ isBestSoFar }) => isBestSoFar),
+    keptItsTable,
     faults,
     afterClose: await engine.search(opening).catch((error) => error.code),
     withoutFile: await WorkerEngine.start({ createWorker }).catch((error) => error.code),
@@ -37,12 +36,30 @@ async function useEngine() {
 
 async function stop(engine, game, afterMs) {
   const stopper = new AbortController();
-  const search = engine.search(game, { depth: 100, signal: stopper.signal });
+  let latest = { depth: 0 };
+  const onProgress = (result) => {
+    latest = result;
+  };
+  const search = engine.search(game, { depth: 100, signal: stopper.signal, onProgress });
   await new Promise((resolve) => setTimeout(resolve, afterMs));
   const stoppedAt = performance.now();
   stopper.abort();
-  const { move } = await search;
-  return { ms: performance.now() - stoppedAt, isLegal: game.check(`${move}`).legal };
+  const { move, depth } = await search;
+  const ms = performance.now() - stoppedAt;
+  // The depth that was cut short may have found a better move than the last one that was reported.
+  return { ms, isBestSoFar: game.check(`${move}`).legal && depth >= Math.max(1, latest.depth) };
+}
+
+/** A search to a depth that a stopped one has passed takes far fewer nodes than it does from nothing. */
+async function keepsTableThroughStop(engine, game) {
+  await engine.reset();
+  const fresh = await engine.search(game, { depth: DEPTH });
+  await engine.reset();
+  const stopper = new AbortController();
+  const onProgress = ({ depth }) => depth >= DEPTH && stopper.abort();
+  await engine.search(game, { depth: 100, signal: stopper.signal, onProgress });
+  const again = await engine.search(game, { depth: DEPTH });
+  return again.nodes < fresh.nodes / 2;
 }
 
 useEngine()

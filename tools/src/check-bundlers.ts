@@ -1,7 +1,8 @@
-// Installs the engine's tarballs beside Vite and webpack, neither of them configured, and uses its worker in Chromium.
-import { deepEqual, equal } from "node:assert/strict";
+// Installs the engine's tarballs and uses its worker in Chromium: under Vite and webpack, neither of them configured,
+// and with no bundler.
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { launchChromium } from "../../apps/playground/browser/chromium.js";
@@ -10,6 +11,8 @@ import { passed, run, scratchFolder } from "./shell.js";
 import { ROOT } from "./workspace.js";
 
 const BUNDLERS = ["vite@8.4.5", "webpack@5.114.2"];
+/** The median stop is held to this, as a busy machine can delay any single one. */
+const STOP_WITHIN_MS = 100;
 const VITE = [process.execPath, "node_modules/vite/bin/vite.js"];
 const WEBPACK = `require("webpack")(
   { mode: "production", entry: "./main.js", output: { path: require("path").resolve("by-webpack") } },
@@ -33,8 +36,22 @@ try {
   run(project, [process.execPath, "-e", WEBPACK]);
   cpSync(join(project, "index.html"), join(project, "by-webpack/index.html"));
   await visit("webpack", ["preview", "--outDir", "by-webpack", "--base", "/some/folder/"]);
+  copyUnbundled(join(project, "unbundled"));
+  await visit("no bundler", ["preview", "--outDir", "unbundled", "--base", "/some/folder/"]);
 } finally {
   await browser.close();
+}
+
+/** The page and the packages as they are, with the import map of the board's README. */
+function copyUnbundled(folder: string): void {
+  for (const path of ["main.js", "node_modules/@jungle"]) {
+    cpSync(join(project, path), join(folder, path), { recursive: true });
+  }
+  const readme = readFileSync(join(ROOT, "packages/jungle-board/README.md"), "utf8");
+  const [importMap] = readme.match(/<script type="importmap">.*?<\/script>/s) ?? [];
+  ok(importMap, "The board's README has no import map.");
+  const html = readFileSync(join(project, "index.html"), "utf8");
+  writeFileSync(join(folder, "index.html"), html.replace("<script", `${importMap}<script`));
 }
 
 /** Serves the page with a command of Vite's, whose `preview` is a plain file server, and checks what it saw. */
@@ -48,19 +65,19 @@ async function visit(name: string, command: readonly string[]): Promise<void> {
     page.on("load", () => loads++);
     await page.goto(await addressIn(createInterface({ input: server.stdout })));
     const text = await page.locator("output").innerText({ timeout: 120_000 });
-    const { slowestStopMs, ...seen } = JSON.parse(text);
+    const { medianStopMs, slowestStopMs, ...seen } = JSON.parse(text);
     deepEqual(seen, {
       isIsolated: false,
-      stoppedWithMoves: true,
+      stoppedWithBestMoves: true,
       keptItsTable: true,
       faults: ["blunder c2d2"],
       afterClose: "closed",
       withoutFile: "worker-failed",
     });
     equal(loads, 1, `${name} loaded the page again when the worker started.`);
-    passed(
-      `${name}: the worker searches, reviews and stops, in ${Math.ceil(slowestStopMs)} ms at the slowest`,
-    );
+    const delay = `${Math.ceil(medianStopMs)} ms (the median), and ${Math.ceil(slowestStopMs)} ms at the slowest`;
+    ok(medianStopMs <= STOP_WITHIN_MS, `${name}: the worker took ${delay} to stop.`);
+    passed(`${name}: the worker searches, reviews, and stops in ${delay}`);
   } finally {
     await page.close();
     server.kill();
