@@ -16,8 +16,11 @@ interface Port<Heard, Said> {
 declare const self: Port<Order | Stop, Answer | Failure>;
 declare const MessageChannel: new () => Record<"port1" | "port2", Port<null, null>>;
 
-/** About 10 ms of work on a laptop. It is a count, so that a search without a time limit repeats exactly. */
-const NODES_BETWEEN_PAUSES = 10_000;
+/**
+ * Few enough for a prompt stop even in a worker's first search, whose code is not compiled yet. It is a count, so
+ * that a search without a time limit repeats exactly.
+ */
+const NODES_BETWEEN_PAUSES = 2000;
 
 let thinker: Thinker;
 let lastStopped = 0;
