@@ -5,8 +5,10 @@ import { play, square } from "./board.js";
 import { ownPage } from "./own-page.js";
 import { expectText } from "./visit.js";
 
-const [example] = readExamples(fromRoot("packages/jungle-board/README.md"));
-const open = ownPage(example.code, "default-src 'none'; script-src 'self'");
+const [example, clockExample] = readExamples(fromRoot("packages/jungle-board/README.md"));
+const POLICY = "default-src 'none'; script-src 'self'";
+const open = ownPage(example.code, POLICY);
+const openWithClock = ownPage(clockExample.code, POLICY);
 
 test("the first example of @jungle/board plays a whole game against the engine", async () => {
   const page = await open();
@@ -32,4 +34,15 @@ test("the first example of @jungle/board plays a whole game against the engine",
     await expectText(voice).not.toContain("Player 2's turn");
   }
   await expectText(note).toMatch(/^(Player \d wins|Draw)/);
+});
+
+test("its example with a clock adds the increment, and ends the game when a flag falls", async () => {
+  const page = await openWithClock();
+  const note = page.locator("body > p");
+  await page.clock.setFixedTime(0);
+  await play(page, "g3g4");
+  await expectText(note).toBe("303 s, 300 s");
+  await page.clock.setFixedTime(300_000);
+  await expectText(note).toBe("Player 1 wins: player 2 ran out of time.");
+  await expectText(page.locator("[aria-live]")).toContain("ran out of time");
 });
