@@ -73,3 +73,11 @@ test.each([[[reviewOf("blunder")]], [[{ ...reviewOf("blunder"), ply: 2 }]], [[nu
     expect(error).toMatchObject({ name: "EngineError", code: "invalid-argument" });
   },
 );
+
+test.each([undefined, recordOf("c2b2").game, { ...recordOf("c2b2"), comments: { 9: "Too late." } }])(
+  "what is not a sound record is refused (%#)",
+  (record) => {
+    const error = errorOf(() => annotateRecord(record, []));
+    expect(error).toMatchObject({ name: "EngineError", code: "invalid-argument" });
+  },
+);

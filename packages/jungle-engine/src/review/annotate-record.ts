@@ -4,7 +4,7 @@
 //
 // The first note repeats the mark only if the review put it there. The second closes the review's own variation.
 import { type GameRecord, GameTree, type Mark, type MoveNode } from "@jungle/rules";
-import { show } from "../checks.js";
+import { requireGame, show } from "../checks.js";
 import { EngineError } from "../engine-error.js";
 import { describeScore } from "../scores.js";
 import type { MoveFault, MoveReview } from "./move-review.js";
@@ -20,13 +20,14 @@ const CLOSING_NOTE = new RegExp(`^\\[Review: ${SCORE}\\]$`);
  * A copy of a record with a review of its game written in, for `saveRecord`. Each fault gets a mark, a short
  * comment, and the better line as a variation. What an earlier review wrote on the same plies is replaced. What
  * people wrote is kept, and a move that they have judged gets no second mark.
- * @throws {@link EngineError} `invalid-argument` for reviews of another game; what `new GameTree` throws.
+ * @throws {@link EngineError} `invalid-argument` for a record that `GameTree` refuses, or reviews of another game.
  */
 export function annotateRecord(record: GameRecord, reviews: Iterable<MoveReview>): GameRecord {
   if (typeof reviews?.[Symbol.iterator] !== "function") {
     throw new EngineError("invalid-argument", `Expected a list of reviews, got ${show(reviews)}.`);
   }
-  const tree = new GameTree(record);
+  requireGame(record?.game);
+  const tree = treeOf(record);
   const line = tree.mainLine();
   for (const review of reviews) {
     const node = line[review?.ply];
@@ -46,6 +47,14 @@ export function annotateRecord(record: GameRecord, reviews: Iterable<MoveReview>
     addBetterLine(tree, node.parent, review);
   }
   return tree.toRecord();
+}
+
+function treeOf(record: GameRecord): GameTree {
+  try {
+    return new GameTree(record);
+  } catch (error) {
+    throw new EngineError("invalid-argument", `The record cannot be annotated. ${(error as Error).message}`);
+  }
 }
 
 function writeFault(node: MoveNode, { played, best }: MoveReview, fault: MoveFault): void {
