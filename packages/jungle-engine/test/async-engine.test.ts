@@ -45,14 +45,16 @@ describe.each([
   test("finds what the plain engine does, with moves that print, and again after a reset", async () => {
     const engine = await start();
     const progress = [];
+    // Too few for a page's worker to pause, which would change the search a little.
+    const nodes = 1500;
     const first = await engine.search(new Game(), {
-      depth: 6,
+      nodes,
       onProgress: ({ move }) => progress.push(`${move}`),
     });
     await engine.reset();
-    const expected = summary(search(new Game(), { depth: 6 }));
-    expect([first, await engine.search(new Game(), { depth: 6 })].map(summary)).toEqual([expected, expected]);
-    expect(progress.join()).toMatch(/^([a-g]\d[a-g]\d,?){6}$/);
+    const expected = summary(search(new Game(), { nodes }));
+    expect([first, await engine.search(new Game(), { nodes })].map(summary)).toEqual([expected, expected]);
+    expect(progress).toEqual(Array(first.depth).fill(expect.stringMatching(/^([a-g]\d){2}$/)));
   });
 
   test("repeats a long search exactly", async () => {
