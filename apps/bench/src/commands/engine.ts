@@ -1,7 +1,7 @@
 import { Engine } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
 import { Game } from "@jungle/rules";
-import { randomOpening } from "../match/referee.js";
+import { randomOpening } from "../match/openings.js";
 import { median, report, rounded } from "../measure.js";
 
 const POSITIONS = 12;

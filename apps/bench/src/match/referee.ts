@@ -1,5 +1,4 @@
-import { Game } from "@jungle/rules";
-import { Dice } from "../dice.js";
+import type { Game } from "@jungle/rules";
 import type { Reply, UciPlayer } from "./uci-player.js";
 
 export interface Contestant {
@@ -17,19 +16,15 @@ export interface Played {
   readonly offence?: string;
 }
 
-/** A few random plies, without a capture so that neither side starts a piece down. */
-export function randomOpening(seed: number, plies: number): Game {
-  const dice = new Dice(seed);
-  const game = new Game();
-  while (game.history.length < plies) game.play(dice.pick(game.moves().filter(({ captured }) => !captured)));
-  return game;
-}
-
-/** Plays an opening out to the end that the rules give it. No game is adjudicated. */
-export async function playGame(opening: Game, seats: readonly Contestant[]): Promise<Played> {
+/** Plays an opening out to the end that the rules give it, or to a draw after `patience` plies without a capture. */
+export async function playGame(
+  opening: Game,
+  seats: readonly Contestant[],
+  patience: number,
+): Promise<Played> {
   const game = opening.clone();
   await Promise.all(seats.map(({ player }) => player.newGame()));
-  while (!game.outcome) {
+  for (let calm = 0; !game.outcome; ) {
     const seat = game.turn === "player1" ? 0 : 1;
     const { player, limit, replies } = seats[seat];
     const reply = await player.think(game, limit);
@@ -37,7 +32,8 @@ export async function playGame(opening: Game, seats: readonly Contestant[]): Pro
     const verdict = game.check(reply.move);
     if (!verdict.legal)
       return { game, offender: seat, offence: `Void after ${reply.move}. ${verdict.message}` };
-    game.play(reply.move);
+    calm = game.play(reply.move).captured ? 0 : calm + 1;
+    if (calm === patience && !game.outcome) game.agreeDraw();
   }
   return { game };
 }
