@@ -8,8 +8,8 @@ export interface Handicap {
 }
 
 const HANDICAPS: readonly Handicap[] = [
-  { depth: 1, blur: 900 },
-  { depth: 1, blur: 350 },
+  { depth: 1, blur: 1300 },
+  { depth: 1, blur: 480 },
   { depth: 2, blur: 200 },
   { depth: 3, blur: 120 },
   { depth: 4, blur: 70 },

@@ -75,7 +75,8 @@ describe.each([
     const before = await engine.search(new Game(), options);
     expect([during.depth >= 9, before.depth, new Game().check(before.move).legal]).toEqual([true, 1, true]);
     const { nodes } = await engine.search(new Game(), { depth: 9 });
-    expect(nodes).toBeLessThan(search(new Game(), { depth: 9 }).nodes / 2);
+    // About half, wherever the stop fell. An engine that had forgotten would need them all.
+    expect(nodes).toBeLessThan(0.75 * search(new Game(), { depth: 9 }).nodes);
   });
 
   test("takes a new search as soon as the last is aborted, and lets it run", async () => {

@@ -1,11 +1,18 @@
 import { Dice } from "../dice.js";
-import { Model } from "./model.js";
-import { SAMPLE_SIZE } from "./samples.js";
+import { type FloatWeights, Model } from "./model.js";
+import { FOLLOWED, flagsAt, pointsAt, QUIET, SAMPLE_SIZE } from "./samples.js";
+import { newVectors } from "./vectors.js";
 
-const BATCH = 1024;
-const PEAK_RATE = 0.008;
-/** The share of the samples, whole games from the end, that is kept out of the fit to measure it. */
-const HELD_OUT = 0.02;
+const BATCH = 2048;
+/** A feature's own weights have the fewest samples to speak for them, so they decay fastest. */
+const NEW_NETWORK = { epochs: 4, peakRate: 0.006, decay: { own: 4000, shared: 200, outputs: 8 } };
+/** A correction moves gently, or it would trade what the network knows for the accidents of the new games. */
+const CORRECTION = { epochs: 2, peakRate: 0.0003, decay: { own: 20_000, shared: 4000, outputs: 0 } };
+const WARM_UP_STEPS = 100;
+/** How much of a position's target comes from the next position's, the rest being its own search. */
+const LAMBDA = 0.7;
+/** The share of the positions, whole games from the end, that is kept out of the fit to measure it. */
+const HELD_OUT = 0.03;
 
 export interface Fit {
   readonly model: Model;
@@ -14,24 +21,53 @@ export interface Fit {
   readonly unseenError: number;
 }
 
-/** Fits a new network to the samples. */
-export function fit(samples: Uint8Array, units: number, epochs: number): Fit {
+/** Fits a network to the quiet positions among the samples: `base` corrected, or a new one with that many units. */
+export async function fit(samples: Uint8Array, base: FloatWeights | number): Promise<Fit> {
+  const { epochs, peakRate, decay } = typeof base === "number" ? NEW_NETWORK : CORRECTION;
   const dice = new Dice(1);
-  const model = new Model(units, dice);
-  const total = samples.length / SAMPLE_SIZE;
-  const seen = Math.floor(total * (1 - HELD_OUT));
-  const steps = Math.ceil((epochs * seen) / BATCH);
-  const draw = () => Math.floor(dice.fraction() * seen);
-  for (let step = 0; step < steps; step++) {
-    for (let count = 0; count < BATCH; count++) model.study(samples, draw() * SAMPLE_SIZE, true);
-    model.step(PEAK_RATE * Math.min((step + 1) / 50, 1 - step / steps));
-  }
-
-  const meanError = (sampleAt: (index: number) => number) => {
+  const model = new Model(await newVectors(), base, dice);
+  const targets = targetsOf(samples);
+  const quiet = Uint32Array.from(targets.keys()).filter(
+    (index) => flagsAt(samples, index * SAMPLE_SIZE) & QUIET,
+  );
+  const seen = quiet.subarray(0, quiet.length * (1 - HELD_OUT));
+  const unseen = quiet.subarray(seen.length);
+  const meanError = (indexes: Uint32Array, learns: boolean) => {
     let sum = 0;
-    for (let index = seen; index < total; index++)
-      sum += model.study(samples, sampleAt(index) * SAMPLE_SIZE, false);
-    return sum / (total - seen);
+    for (const index of indexes) sum += model.study(samples, index * SAMPLE_SIZE, targets[index], learns);
+    return sum / indexes.length;
   };
-  return { model, seenError: meanError(draw), unseenError: meanError((index) => index) };
+
+  const stepsAnEpoch = Math.floor(seen.length / BATCH);
+  const steps = epochs * stepsAnEpoch;
+  for (let step = 0; step < steps; step++) {
+    const start = (step % stepsAnEpoch) * BATCH;
+    if (start === 0) shuffle(seen, dice);
+    meanError(seen.subarray(start, start + BATCH), true);
+    model.step(peakRate * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / steps), decay, stepsAnEpoch);
+  }
+  return {
+    model,
+    seenError: meanError(seen.subarray(0, unseen.length), false),
+    unseenError: meanError(unseen, false),
+  };
+}
+
+/** Works back through each game, blending each search with what came of it. */
+function targetsOf(samples: Uint8Array): Float32Array {
+  const targets = new Float32Array(samples.length / SAMPLE_SIZE);
+  for (let index = targets.length - 1; index >= 0; index--) {
+    const at = index * SAMPLE_SIZE;
+    const points = pointsAt(samples, at);
+    const later = flagsAt(samples, at) & FOLLOWED ? 1 - targets[index + 1] : points;
+    targets[index] = (1 - LAMBDA) * points + LAMBDA * later;
+  }
+  return targets;
+}
+
+function shuffle(items: Uint32Array, dice: Dice): void {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(dice.fraction() * (last + 1));
+    [items[last], items[other]] = [items[other], items[last]];
+  }
 }

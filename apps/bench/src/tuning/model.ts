@@ -1,161 +1,174 @@
-// The engine's network in floating point, with its gradients. See evaluation/network.ts in the engine.
-import { NO_SQUARE, PIECE_COUNT, SQUARE_COUNT } from "@jungle/rules/position";
+// The engine's network in floating point, with its gradients.
+import { animalOf, sideOf } from "@jungle/rules/position";
 import type { Dice } from "../dice.js";
-import { Parameters } from "./adam.js";
-import { logistic, POINTS_PER_LOGIT, SIDE, targetAt } from "./samples.js";
+import {
+  ALWAYS,
+  FEATURES,
+  listFeatures,
+  MAX_ACTIVE,
+  PLACEMENTS,
+  pieceCountAt,
+  placementOf,
+  VIEWS,
+} from "./features.js";
+import { logistic } from "./samples.js";
+import type { Vectors } from "./vectors.js";
 
-const STAGE_BY_PIECE_COUNT = [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
+export const STAGE_BY_PIECE_COUNT = [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3];
 const STAGES = 4;
-const FEATURES = PIECE_COUNT * SQUARE_COUNT;
-const VIEWS = 4;
-const UNIT_SCALE = 128;
+/** Units start a little above 0, where they have a slope to follow. */
+const FIRST_BIAS = 0.2;
+/** Animals that move alike, by animal: the rat, the four small ones, the two that jump, the elephant. */
+const KINDS = [0, 1, 1, 1, 1, 2, 2, 3];
 
-/** The square as each view sees it: the mover's seat, plain and mirrored, then the opponent's, for player 1. */
-const SEEN = Uint8Array.from({ length: VIEWS * 64 }, (_, index) => {
-  const [view, rank, file] = [index >> 6, Math.floor((index & 63) / 7), (index & 63) % 7];
-  return (view & 2 ? 8 - rank : rank) * 7 + (view & 1 ? 6 - file : file);
-});
+export interface FloatWeights {
+  readonly inputs: readonly number[][];
+  readonly outputs: readonly number[][];
+}
+
+/** How hard each kind of learnt weight is pulled towards 0, over one pass through the samples. */
+export interface Decay {
+  readonly own: number;
+  readonly shared: number;
+  readonly outputs: number;
+}
+
+interface Run {
+  readonly start: number;
+  readonly length: number;
+}
+
+/**
+ * A feature's weights are the sum of its own and of those that it shares with others, as named here. What is learnt
+ * of one animal on one square thus carries over, and far fewer games are needed.
+ */
+function sharesOf(feature: number): string[] {
+  if (feature >= PLACEMENTS) return [`shared ${feature}`];
+  const { piece, rank, file } = placementOf(feature);
+  const [side, kind] = [sideOf(piece), KINDS[animalOf(piece)]];
+  return [
+    `piece ${piece}`,
+    `rank ${piece} ${rank}`,
+    `file ${piece} ${file}`,
+    `square ${side} ${rank} ${file}`,
+    `kind ${side} ${kind} ${rank} ${file}`,
+  ];
+}
 
 export class Model {
+  readonly #vectors: Vectors;
   readonly #units: number;
-  /** A feature's weights for each unit, then its plain worth. */
-  readonly #width: number;
-  // A feature's weights are the sum of its own, its piece's and its square's. What is learnt of one animal on
-  // a square thus carries over to the others, and far fewer games are needed.
-  readonly #own: Parameters;
-  readonly #byPiece: Parameters;
-  readonly #bySquare: Parameters;
-  readonly #inputs: Float32Array;
-  readonly #biases: Parameters;
-  readonly #outputs: Parameters;
-  readonly #sums: Float32Array;
-  readonly #rows = new Int32Array(VIEWS * PIECE_COUNT);
+  /** Each feature's own row, then the shared rows, then each feature's row in the base, which never changes. */
+  readonly #parts: Run;
+  readonly #learntLength: number;
+  /** For each stage, the outputs of the mover's views, then of the opponent's. */
+  readonly #outputs: Run;
+  /** For each feature, the list of its rows in `#parts`. */
+  readonly #partLists: readonly Run[];
+  /** Each feature's weights in full, and their gradients. */
+  readonly #inputs: number;
+  readonly #gradients: number;
+  /** For each view, its sums and the list of the features in them. */
+  readonly #sums: number;
+  readonly #active: number;
+  readonly #activeLists: Uint32Array;
 
-  constructor(units: number, dice: Dice) {
-    const around = (mean: number, spread: number) => () => mean + spread * (2 * dice.fraction() - 1);
+  /** `base` is a network to correct, or the number of units in a new one. */
+  constructor(vectors: Vectors, base: FloatWeights | number, dice: Dice) {
+    const { floats, integers, reserve } = vectors;
+    const units = typeof base === "number" ? base : base.inputs[0].length;
+    const weights = (rows: number): Run => ({ start: reserve(4 * rows * units), length: rows * units });
+    const shares = Array.from({ length: FEATURES }, (_, feature) => sharesOf(feature));
+    const names = [...new Set(shares.flat())];
+    this.#vectors = vectors;
     this.#units = units;
-    this.#width = units + 1;
-    this.#own = new Parameters(FEATURES * this.#width, around(0, 0.02), 0.3);
-    this.#byPiece = new Parameters(PIECE_COUNT * this.#width, around(0, 0.05));
-    this.#bySquare = new Parameters(2 * SQUARE_COUNT * this.#width, around(0, 0.05), 0.01);
-    this.#inputs = new Float32Array(FEATURES * this.#width);
-    this.#biases = new Parameters(this.#width, around(0.2, 0.05));
-    this.#outputs = new Parameters(STAGES * (2 * units + 1), around(0, 0.15), 0.02);
-    this.#sums = new Float32Array(VIEWS * this.#width);
+    this.#learntLength = (FEATURES + names.length) * units;
+    this.#parts = weights(2 * FEATURES + names.length);
+    this.#outputs = weights(2 * STAGES);
+    this.#inputs = reserve(FEATURES * units);
+    this.#gradients = reserve(FEATURES * units);
+    this.#sums = reserve(VIEWS * units);
+    this.#active = reserve(VIEWS * MAX_ACTIVE);
+    this.#activeLists = integers.subarray(this.#active);
+    this.#partLists = shares.map((shared, feature) => {
+      const sharedRows = shared.map((name) => FEATURES + names.indexOf(name));
+      const rows = [feature, ...sharedRows, FEATURES + names.length + feature];
+      const start = reserve(rows.length);
+      integers.set(rows, start);
+      return { start, length: rows.length };
+    });
+    if (typeof base === "number") {
+      const noise = (length: number, spread: number) =>
+        Array.from({ length }, () => spread * (2 * dice.fraction() - 1));
+      floats.set(noise(this.#learntLength, 0.02), this.#parts.start);
+      floats.set(noise(this.#outputs.length, 0.1), this.#outputs.start);
+      const biases = this.#parts.start + (FEATURES + names.indexOf(shares[ALWAYS][0])) * units;
+      floats.fill(FIRST_BIAS, biases, biases + units);
+    } else {
+      floats.set(base.inputs.flat(), this.#parts.start + this.#learntLength);
+      floats.set(base.outputs.flat(), this.#outputs.start);
+    }
     this.#combine();
   }
 
   /** The squared error on the sample at `at`. With `learns`, also adds to the gradients. */
-  study(samples: Uint8Array, at: number, learns: boolean): number {
-    const count = this.#sum(samples, at);
-    const [units, width, sums, outputs] = [this.#units, this.#width, this.#sums, this.#outputs.values];
-    const stage = STAGE_BY_PIECE_COUNT[count] * (2 * units + 1);
-    let logit = outputs[stage + 2 * units];
+  study(samples: Uint8Array, at: number, target: number, learns: boolean): number {
+    const vectors = this.#vectors;
+    const units = this.#units;
+    const stage = this.#outputs.start + 2 * units * STAGE_BY_PIECE_COUNT[pieceCountAt(samples, at)];
+    const count = listFeatures(samples, at, this.#activeLists);
+    let logit = 0;
     for (let view = 0; view < VIEWS; view++) {
-      const weights = stage + (view >> 1) * units;
-      for (let unit = 0; unit < units; unit++) {
-        const sum = sums[view * width + unit];
-        const active = (sum + Math.abs(sum)) / 2;
-        sums[view * width + unit] = active;
-        logit += outputs[weights + unit] * active * active;
-      }
-      logit += (view < 2 ? 1 : -1) * sums[view * width + units];
+      const sums = this.#sums + view * units;
+      vectors.gather(sums, this.#inputs, this.#active + view * MAX_ACTIVE, count, units);
+      logit += vectors.weigh(sums, stage + (view >> 1) * units, units);
     }
     const expected = logistic(logit);
-    const error = expected - targetAt(samples, at);
+    const error = expected - target;
     // Between the slopes of squared error and cross-entropy: lopsided positions count, but count less.
-    if (learns) this.#blame(error * (0.25 + 3 * expected * (1 - expected)), stage, count);
+    const slope = error * (0.25 + 3 * expected * (1 - expected));
+    for (let view = 0; learns && view < VIEWS; view++) {
+      const sums = this.#sums + view * units;
+      const outputs = stage + (view >> 1) * units;
+      vectors.blame(sums, outputs, outputs + this.#outputs.length, slope, units);
+      vectors.scatter(sums, this.#gradients, this.#active + view * MAX_ACTIVE, count, units);
+    }
     return error * error;
   }
 
-  step(rate: number): void {
-    const width = this.#width;
-    for (let feature = 0; feature < FEATURES; feature++) {
-      const [piece, square] = sharedRowsOf(feature);
-      for (let unit = 0; unit < width; unit++) {
-        const gradient = this.#own.gradients[feature * width + unit];
-        this.#byPiece.gradients[piece * width + unit] += gradient;
-        this.#bySquare.gradients[square * width + unit] += gradient;
-      }
-    }
-    for (const part of [this.#own, this.#byPiece, this.#bySquare, this.#biases, this.#outputs])
-      part.step(rate);
+  /** Takes one step down the gradients, and clears them. */
+  step(rate: number, decay: Decay, stepsAnEpoch: number): void {
+    const { scatter, descend, floats } = this.#vectors;
+    const [units, parts, outputs] = [this.#units, this.#parts, this.#outputs];
+    this.#partLists.forEach(({ start, length }, feature) => {
+      scatter(this.#gradients + feature * units, parts.start + parts.length, start, length, units);
+    });
+    const ownLength = FEATURES * units;
+    floats.fill(0, this.#gradients, this.#gradients + ownLength);
+    descend(parts.start, ownLength, parts.length, rate, decay.own / stepsAnEpoch);
+    const sharedLength = this.#learntLength - ownLength;
+    descend(parts.start + ownLength, sharedLength, parts.length, rate, decay.shared / stepsAnEpoch);
+    descend(outputs.start, outputs.length, outputs.length, rate, decay.outputs / stepsAnEpoch);
     this.#combine();
   }
 
-  /** The weights as whole numbers, in the form of the engine's weights.json. */
-  toJSON() {
-    const units = this.#units;
-    const rowsOf = (values: Float32Array, width: number, scale: (column: number) => number) =>
-      Array.from({ length: values.length / width }, (_, row) =>
-        Array.from({ length: width }, (_, column) =>
-          Math.round(values[row * width + column] * scale(column)),
-        ),
-      );
+  /** Each feature's weights for the units, and each stage's outputs in log-odds. */
+  weights(): FloatWeights {
+    const { floats } = this.#vectors;
+    const rows = (start: number, length: number, width: number) =>
+      Array.from({ length }, (_, row) => [
+        ...floats.subarray(start + row * width, start + (row + 1) * width),
+      ]);
     return {
-      stageByPieceCount: STAGE_BY_PIECE_COUNT,
-      biases: rowsOf(this.#biases.values.subarray(0, units), units, () => UNIT_SCALE)[0],
-      outputs: rowsOf(this.#outputs.values, 2 * units + 1, () => POINTS_PER_LOGIT),
-      inputs: rowsOf(this.#inputs, this.#width, (column) => (column < units ? UNIT_SCALE : POINTS_PER_LOGIT)),
+      inputs: rows(this.#inputs, FEATURES, this.#units),
+      outputs: rows(this.#outputs.start, STAGES, 2 * this.#units),
     };
   }
 
-  /** Fills each view's sums and notes the rows that went into them. Returns the number of pieces. */
-  #sum(samples: Uint8Array, at: number): number {
-    const [width, sums, rows, inputs] = [this.#width, this.#sums, this.#rows, this.#inputs];
-    let count = 0;
-    for (let view = 0; view < VIEWS; view++) {
-      const seen = view ^ (samples[at + SIDE] << 1);
-      const start = view * width;
-      sums.set(this.#biases.values, start);
-      count = 0;
-      for (let piece = 0; piece < PIECE_COUNT; piece++) {
-        const square = samples[at + piece];
-        if (square === NO_SQUARE) continue;
-        const row = ((piece ^ ((seen & 2) << 2)) * SQUARE_COUNT + SEEN[(seen << 6) | square]) * width;
-        rows[view * PIECE_COUNT + count++] = row;
-        for (let unit = 0; unit < width; unit++) sums[(start + unit) | 0] += inputs[(row + unit) | 0];
-      }
-    }
-    return count;
-  }
-
-  /** Turns each view's sums into their gradients, and hands those to the rows. */
-  #blame(slope: number, stage: number, count: number): void {
-    const [units, width, sums, outputs] = [this.#units, this.#width, this.#sums, this.#outputs];
-    const { gradients } = this.#own;
-    outputs.gradients[stage + 2 * units] += slope;
-    for (let view = 0; view < VIEWS; view++) {
-      const [start, weights] = [view * width, stage + (view >> 1) * units];
-      for (let unit = 0; unit < units; unit++) {
-        const active = sums[start + unit];
-        outputs.gradients[weights + unit] += slope * active * active;
-        sums[start + unit] = 2 * slope * active * outputs.values[weights + unit];
-        this.#biases.gradients[unit] += sums[start + unit];
-      }
-      sums[start + units] = view < 2 ? slope : -slope;
-      for (let piece = 0; piece < count; piece++) {
-        const row = this.#rows[view * PIECE_COUNT + piece];
-        for (let unit = 0; unit < width; unit++) gradients[(row + unit) | 0] += sums[(start + unit) | 0];
-      }
-    }
-  }
-
   #combine(): void {
-    const width = this.#width;
-    for (let feature = 0; feature < FEATURES; feature++) {
-      const [piece, square] = sharedRowsOf(feature);
-      for (let unit = 0; unit < width; unit++) {
-        const shared =
-          this.#byPiece.values[piece * width + unit] + this.#bySquare.values[square * width + unit];
-        this.#inputs[feature * width + unit] = this.#own.values[feature * width + unit] + shared;
-      }
-    }
+    const units = this.#units;
+    this.#partLists.forEach(({ start, length }, feature) => {
+      this.#vectors.gather(this.#inputs + feature * units, this.#parts.start, start, length, units);
+    });
   }
-}
-
-/** A feature's row among the pieces, and among the squares of one's own side and then the enemy's. */
-function sharedRowsOf(feature: number): [piece: number, square: number] {
-  const piece = Math.floor(feature / SQUARE_COUNT);
-  return [piece, (piece >> 3) * SQUARE_COUNT + (feature % SQUARE_COUNT)];
 }

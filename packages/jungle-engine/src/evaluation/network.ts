@@ -1,64 +1,99 @@
-// The evaluation is a small neural network over which piece stands where. It looks at the board four ways:
-// from each player's seat, and in a mirror. All four share their weights, so the judgement has every symmetry
-// of the game.
+// The evaluation is a neural network over which piece stands where. It looks at the board four ways: from each
+// player's seat, and in a mirror. All four share their weights, so the judgement has every symmetry of the game.
 //
-//   unit   = bias + the sum of one weight for each piece on its square     (UNITS of them in each view)
-//   score  = the sum of output * max(unit, 0)², plus a plain worth for each piece on its square
+//   unit   = bias + a weight for each house rule + a weight for each piece on its square    (UNITS in each view)
+//   score  = the sum of output × max(unit, 0)²
 //
 // The outputs differ for the mover's views and the opponent's, and with the number of pieces left.
+import { presets, type Rules } from "@jungle/rules";
 import { animalOf, PIECE_COUNT, pieceOf, SQUARE_COUNT, sideOf } from "@jungle/rules/position";
+import { MAX_PLY } from "../search/score.js";
+import { bytesOf, type Kernel } from "./kernel.js";
 import weights from "./weights.json";
 
 const FILES = 7;
 const LAST_RANK = 56;
+/** The file has inputs in 128ths. A lane counts 2,048ths, so that the kernel's squares come out in 128ths. */
+const LANE_SCALE = 16;
+/** Those 128ths, times outputs in 16ths of a point. */
+const POINT_SHIFT = 11;
 
-/** Two units share an integer, a unit in the low half and its mirror twin in the high, so one add moves both. */
-export const UNITS: number = weights.biases.length;
-/** A row is the units as player 1 sees them, then as player 2 does, then the plain worth to player 1. */
-export const ROW = 2 * UNITS + 1;
-export const WORTH = 2 * UNITS;
+const UNITS: number = weights.biases.length;
+/** A row is player 1's view and its mirror, then player 2's two. */
+const SEAT = 2 * UNITS;
+const ROW = 2 * SEAT;
 
-export const rowOf = (piece: number, square: number): number => ((piece << 6) | square) * ROW;
+// Where things start among the kernel's lanes: the row of each piece on each square, a row of zeros, the sums
+// of each ply, and the outputs of each stage.
+const rowOf = (piece: number, square: number) => (piece * SQUARE_COUNT + square) * ROW;
+const ZEROS = rowOf(PIECE_COUNT, 0);
+const sumsOf = (ply: number) => ZEROS + (1 + ply) * ROW;
+const OUTPUTS = sumsOf(MAX_PLY + 1);
+const OUTPUTS_BY_PIECE_COUNT = weights.stageByPieceCount.map((stage) => OUTPUTS + stage * SEAT);
 
-export interface Network {
-  /** What each piece on each square adds to the sums. */
-  readonly rows: Int32Array;
-  /** The sums of an empty board. */
-  readonly biases: Int32Array;
-  /** For each number of pieces on the board: the mover's `UNITS` outputs, the opponent's, then a constant. */
-  readonly outputs: Int32Array;
+/** The weights, and the units' sums for each ply of a line. */
+export class Network {
+  /** Whose line the sums are of. */
+  user: object | undefined;
+  readonly #kernel: Kernel;
+
+  constructor(newKernel: (laneCount: number) => Kernel) {
+    this.#kernel = newKernel(OUTPUTS + weights.outputs.length * SEAT);
+    this.#kernel.lanes.set(weights.outputs.flat(), OUTPUTS);
+    layOutRows(this.#kernel.lanes);
+  }
+
+  /** Makes ply 0 an empty board. */
+  clear(rules: Rules): void {
+    const rows = (Object.entries(weights.houseRules) as [keyof Rules, number[]][])
+      .filter(([name]) => rules[name] !== presets.standard[name])
+      .map(([, row]) => row);
+    const view = weights.biases.map(
+      (bias, unit) => LANE_SCALE * rows.reduce((sum, row) => sum + row[unit], bias),
+    );
+    for (let at = 0; at < ROW; at += UNITS) this.#kernel.lanes.set(view, sumsOf(0) + at);
+  }
+
+  place(ply: number, piece: number, square: number): void {
+    this.#kernel.exchange(sumsOf(ply), sumsOf(ply), ZEROS, rowOf(piece, square), ROW);
+  }
+
+  remove(ply: number, piece: number, square: number): void {
+    this.#kernel.exchange(sumsOf(ply), sumsOf(ply), rowOf(piece, square), ZEROS, ROW);
+  }
+
+  /** Makes `ply` the one before it, with a piece moved. */
+  move(ply: number, piece: number, from: number, to: number): void {
+    this.#kernel.exchange(sumsOf(ply), sumsOf(ply - 1), rowOf(piece, from), rowOf(piece, to), ROW);
+  }
+
+  /** The score for `side`, to move at `ply`. */
+  judge(ply: number, side: number, pieceCount: number): number {
+    const own = sumsOf(ply) + side * SEAT;
+    const other = sumsOf(ply) + (side ^ 1) * SEAT;
+    const outputs = OUTPUTS_BY_PIECE_COUNT[pieceCount];
+    const ownShare = this.#kernel.weigh(own, own + UNITS, outputs, UNITS);
+    return (ownShare + this.#kernel.weigh(other, other + UNITS, outputs + UNITS, UNITS)) >> POINT_SHIFT;
+  }
 }
 
-const pair = (low: number, high: number) => low + (high << 16);
+function layOutRows(lanes: Int16Array): void {
+  const bytes = bytesOf(weights.placements);
+  const scaled = new Int16Array(bytes.length);
+  for (let at = 0; at < bytes.length; at++) scaled[at] = LANE_SCALE * bytes[at];
 
-let network: Network | undefined;
-
-/** Lays the weights out for speed, the first time that they are needed. */
-export function loadNetwork(): Network {
-  network ??= {
-    rows: layOutRows(),
-    biases: Int32Array.from([...weights.biases, ...weights.biases, 0], (bias) => pair(bias, bias)),
-    outputs: Int32Array.from(weights.stageByPieceCount.flatMap((stage) => weights.outputs[stage])),
-  };
-  return network;
-}
-
-function layOutRows(): Int32Array {
-  const rows = new Int32Array(rowOf(PIECE_COUNT, 0));
   for (let piece = 0; piece < PIECE_COUNT; piece++) {
     for (let square = 0; square < SQUARE_COUNT; square++) {
-      const row = rowOf(piece, square);
+      const start = (piece * SQUARE_COUNT + square) * UNITS;
+      const units = scaled.subarray(start, start + UNITS);
       const file = square % FILES;
-      for (let seat = 0; seat < 2; seat++) {
-        const seenPiece = pieceOf(sideOf(piece) ^ seat, animalOf(piece));
-        const rankStart = seenPiece * SQUARE_COUNT + (seat === 0 ? square - file : LAST_RANK - square + file);
-        const plain = weights.inputs[rankStart + file];
-        const mirrored = weights.inputs[rankStart + FILES - 1 - file];
-        for (let unit = 0; unit < UNITS; unit++)
-          rows[row + seat * UNITS + unit] = pair(plain[unit], mirrored[unit]);
-        rows[row + WORTH] += (plain[UNITS] + mirrored[UNITS]) * (seat === 0 ? 1 : -1);
-      }
+      const [rankStart, mirroredFile] = [square - file, FILES - 1 - file];
+      const enemy = pieceOf(sideOf(piece) ^ 1, animalOf(piece));
+      // Each of these four placements looks like this one in one of the views.
+      lanes.set(units, rowOf(piece, square));
+      lanes.set(units, rowOf(piece, rankStart + mirroredFile) + UNITS);
+      lanes.set(units, rowOf(enemy, LAST_RANK - rankStart + file) + SEAT);
+      lanes.set(units, rowOf(enemy, LAST_RANK - rankStart + mirroredFile) + SEAT + UNITS);
     }
   }
-  return rows;
 }

@@ -28,26 +28,29 @@ export class MoveOrder {
   /** The record of a move as the answer to the last one, and as the sequel to the one before. */
   readonly #pairs = new Int16Array(1 << (2 * ARRIVAL_BITS));
 
-  rank(
-    position: Position,
-    ply: number,
-    end: number,
-    tableMove: number,
-    last: number,
-    beforeLast: number,
-  ): void {
+  /** Moves those that go before the ordinary quiet ones to the front of the ply's list, and returns where they end. */
+  rankUrgent(position: Position, ply: number, end: number, tableMove: number): number {
     const { moves } = this;
-    const ranks = this.#ranks;
     const killer = this.#killers[ply];
     this.#killers[ply + 2] = 0;
-    for (let at = ply * MAX_MOVES; at < end; at++) {
+    let urgentEnd = ply * MAX_MOVES;
+    for (let at = urgentEnd; at < end; at++) {
       const move = moves[at];
-      if (move === tableMove) ranks[at] = TABLE_MOVE;
-      else if (moveCaptured(move) !== NO_PIECE) ranks[at] = CAPTURE + animalOf(moveCaptured(move));
-      else if (stormsDen(position, move)) ranks[at] = STORM;
-      else if (move === killer) ranks[at] = KILLER;
-      else ranks[at] = this.record(move, last, beforeLast);
+      let rank = KILLER;
+      if (move === tableMove) rank = TABLE_MOVE;
+      else if (moveCaptured(move) !== NO_PIECE) rank = CAPTURE + animalOf(moveCaptured(move));
+      else if (stormsDen(position, move)) rank = STORM;
+      else if (move !== killer) continue;
+      moves[at] = moves[urgentEnd];
+      moves[urgentEnd] = move;
+      this.#ranks[urgentEnd++] = rank;
     }
+    return urgentEnd;
+  }
+
+  /** Ranks the rest. That is slow, and many nodes are cut off before they need it. */
+  rankQuiet(start: number, end: number, last: number, beforeLast: number): void {
+    for (let at = start; at < end; at++) this.#ranks[at] = this.record(this.moves[at], last, beforeLast);
   }
 
   /** Swaps the best of the moves left into slot `at`, and returns it. Most nodes never need a full sort. */

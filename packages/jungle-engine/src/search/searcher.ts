@@ -100,7 +100,7 @@ export class Searcher {
     if (end === start) return stuckScore(path);
     const last = path.moveAgo(1);
     const beforeLast = path.moveAgo(2);
-    order.rank(position, ply, end, tableMove, last, beforeLast);
+    const urgentEnd = order.rankUrgent(position, ply, end, tableMove);
 
     const isOpen = beta - lowest > 1;
     const isImproving = this.#isImproving();
@@ -109,7 +109,8 @@ export class Searcher {
     let best = -INFINITE;
     let bestMove = tableMove;
     for (let at = start; at < end; at++) {
-      const move = order.pick(at, end);
+      if (at === urgentEnd) order.rankQuiet(at, end, last, beforeLast);
+      const move = order.pick(at, at < urgentEnd ? urgentEnd : end);
       const tried = at - start;
       const isQuiet = moveCaptured(move) === NO_PIECE;
       let reduction = 0;
