@@ -154,6 +154,9 @@ importers:
       '@arena/core':
         specifier: workspace:^
         version: link:../../packages/arena-core
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../../packages/arena-dice
       '@jungle/board':
         specifier: workspace:^
         version: link:../../packages/jungle-board
@@ -169,6 +172,9 @@ importers:
       '@jungle/rules':
         specifier: workspace:^
         version: link:../../packages/jungle-rules
+      '@rpg/battle':
+        specifier: workspace:^
+        version: link:../../packages/rpg-battle
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
