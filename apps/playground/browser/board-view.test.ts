@@ -102,7 +102,7 @@ test.each([
 test("the focus stays on its square through a move, a flip, other pieces and a spell of view-only", async () => {
   const page = await open();
   await play(page, "g3g4");
-  await set(page, { orientation: "player2", pieces: "characters", language: "fr" });
+  await set(page, { seat: "player2", pieces: "chinese", language: "fr" });
   expect(await focused(page)).toBe("g4");
   await expectOn(page, "player1 rat", "g4");
   await set(page, { viewOnly: true });
@@ -157,8 +157,8 @@ test("an arrow runs between its squares from either side, and labels and charact
       pieces: () => "<i>",
     }),
   );
-  for (const orientation of ["player1", "player2"]) {
-    await set(page, { orientation });
+  for (const seat of ["player1", "player2"]) {
+    await set(page, { seat });
     const [{ x, y, width, height }, centre] = [
       await page.locator(".arrow").boundingBox(),
       await middle(page, "b5"),
@@ -174,7 +174,7 @@ test("an arrow runs between its squares from either side, and labels and charact
 
 test("pieces are animals, characters or the caller's elements, ranked by the game's rules", async () => {
   const page = await open();
-  await set(page, { pieces: "characters" });
+  await set(page, { pieces: "chinese" });
   await expectText(piece(page, "player2 dog")).toBe("狗3");
   await page.evaluate(() => board.set({ position: new Game({ rules: "leiden" }) }));
   await expectText(piece(page, "player2 dog")).toBe("狗4");
@@ -185,7 +185,7 @@ test("pieces are animals, characters or the caller's elements, ranked by the gam
     await piece(page, "player1 lion").boundingBox(),
   );
   await page.evaluate(() =>
-    container.replaceChildren(createPiece({ owner: "player1", animal: "lion" }, { pieces: "characters" })),
+    container.replaceChildren(createPiece({ owner: "player1", animal: "lion" }, { pieces: "chinese" })),
   );
   await expectText(page.locator(".token")).toBe("狮7");
 });
@@ -202,7 +202,7 @@ test("a failed call changes nothing", async () => {
       { words: { turn: () => JSON.parse("") } },
     ];
     const calls = faults.map(
-      (fault) => () => board.set({ position: "6t/7/7/7/7/7/7/7/E6 w", orientation: "player2", ...fault }),
+      (fault) => () => board.set({ position: "6t/7/7/7/7/7/7/7/E6 w", seat: "player2", ...fault }),
     );
     const messages = [...calls, () => new BoardView(container, faults[1])].map((call) => {
       try {
@@ -285,7 +285,7 @@ test("colours follow the page's scheme, then its properties, then forced colours
 
 test("it passes axe, in play and view-only", async () => {
   const page = await open();
-  await page.evaluate(() => new BoardView(container, { viewOnly: true, pieces: "characters" }));
+  await page.evaluate(() => new BoardView(container, { viewOnly: true, pieces: "chinese" }));
   await square(page, "g3").first().click();
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));

@@ -12,13 +12,13 @@ export interface BoardOptions {
   /** The squares to highlight, or `null` for none. Each `position` resets it to the last move of that game. */
   readonly lastMove?: { readonly from: string; readonly to: string } | null | undefined;
   /** Whose camp is at the bottom: player 1's at first. */
-  readonly orientation?: Player | undefined;
+  readonly seat?: Player | undefined;
   /** Who may be moved on their turn: `"both"` at first. With `"none"`, the keyboard can still explore the squares. */
   readonly movable?: Player | "both" | "none" | undefined;
   /** Makes the board a picture, which takes no input and is no tab stop. */
   readonly viewOnly?: boolean | undefined;
   /** Whether a selected piece shows where it may go. It does at first. */
-  readonly destinations?: boolean | undefined;
+  readonly showDestinations?: boolean | undefined;
   /** Whether there is a frame with the ranks and files. There is at first. */
   readonly coordinates?: boolean | undefined;
   /** Up to 1,000. They stay until they are set again. */
@@ -70,7 +70,7 @@ export interface RankedPiece {
  * Drawn animals, Chinese characters, or your own. Your function gives a character to put on the usual token, or a new
  * element, such as an image, to fill the square.
  */
-export type PieceSet = "animals" | "characters" | ((piece: RankedPiece) => string | Element);
+export type PieceSet = "animals" | "chinese" | ((piece: RankedPiece) => string | Element);
 
 /** The piece that a person has picked up. */
 export interface SelectedPiece {

@@ -11,8 +11,8 @@ const NEARLY_WON = "6t/3W3/7/7/7/7/7/7/E6 w";
 test.each([
   ["player1", "a9", "g1"],
   ["player2", "g1", "a9"],
-])("%s reads the squares from %s to %s", (orientation, first, last) => {
-  const { squares } = scene({ orientation });
+])("%s reads the squares from %s to %s", (seat, first, last) => {
+  const { squares } = scene({ seat });
   expect([squares[0].name, squares[62].name]).toEqual([first, last]);
 });
 
@@ -37,7 +37,7 @@ test("the caller's words replace the language's, one by one", () => {
 
 test("destinations are those of the rules, and can be hidden", () => {
   expect(where(scene({}, "c3"), "isDestination")).toEqual(["b3", "d3", "c2"]);
-  expect(where(scene({ destinations: false }, "c3"), "isDestination")).toEqual([]);
+  expect(where(scene({ showDestinations: false }, "c3"), "isDestination")).toEqual([]);
 });
 
 test.each([

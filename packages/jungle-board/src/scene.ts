@@ -24,10 +24,10 @@ export interface Scene {
 }
 
 export function sceneOf(settings: Settings, selected: string | undefined): Scene {
-  const { position: game, orientation, lastMove, marks, destinations } = settings;
+  const { position: game, seat, lastMove, marks, showDestinations } = settings;
   const words = { ...WORDS[settings.language], ...settings.words };
-  const targets = selected && destinations ? game.moves(selected).map(({ to }) => to) : [];
-  const squares = squaresOf(game, orientation).map((square) => {
+  const targets = selected && showDestinations ? game.moves(selected).map(({ to }) => to) : [];
+  const squares = squaresOf(game, seat).map((square) => {
     const { name, cell } = square;
     const { piece, cellType, initialOwner } = cell;
     const isDestination = targets.includes(name);

@@ -11,8 +11,8 @@ const played = (...moves) => {
 };
 
 test("an option that is left out or undefined keeps its value", () => {
-  const settings = after({ orientation: "player2", viewOnly: true }, { orientation: undefined });
-  expect(settings).toMatchObject({ orientation: "player2", viewOnly: true, movable: "both" });
+  const settings = after({ seat: "player2", viewOnly: true }, { seat: undefined });
+  expect(settings).toMatchObject({ seat: "player2", viewOnly: true, movable: "both" });
 });
 
 test("the caller's game and lists are copied", () => {
@@ -42,7 +42,7 @@ test.each([
   [{ position: 7 }, "invalid-argument", "position must be a Game or a FEN, not 7."],
   [{ position: null }, "invalid-argument", "a Game or a FEN, not null"],
   [{ position: "7/7 w" }, "bad-fen", "position cannot be shown."],
-  [{ orientation: "white" }, "invalid-argument", 'one of "player1", "player2", not "white"'],
+  [{ seat: "white" }, "invalid-argument", 'one of "player1", "player2", not "white"'],
   [{ movable: true }, "invalid-argument", '"both", "none", not true'],
   [{ viewOnly: "yes" }, "invalid-argument", "viewOnly must be a boolean"],
   [{ lastMove: ["g3", "g4"] }, "invalid-argument", 'lastMove must be such as { from: "g3", to: "g4" }'],
@@ -57,7 +57,7 @@ test.each([
   [{ marks: "a1" }, "invalid-argument", "marks must be a list"],
   [{ marks: Array(1001).fill({ square: "a1" }) }, "limit-exceeded", "up to 1000 marks"],
   [{ marks: [{ square: "a1", label: "123456789" }] }, "limit-exceeded", "up to 8 characters"],
-  [{ pieces: "emoji" }, "invalid-argument", '"characters" or a function'],
+  [{ pieces: "emoji" }, "invalid-argument", '"chinese" or a function'],
   [{ language: "de" }, "invalid-argument", '"en", "fr", "zh", not "de"'],
   [{ words: { turn: "Go" } }, "invalid-argument", "words.turn must be a function"],
   [{ words: { lake: "See" } }, "invalid-argument", 'Unknown key "lake" in words'],

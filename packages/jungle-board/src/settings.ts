@@ -25,10 +25,10 @@ const readHandler = <Handler>(value: Handler, what: string) => requireType(value
 const READERS: { readonly [Key in keyof Given]: (value: Given[Key], what: string) => Settings[Key] } = {
   position: readPosition,
   lastMove: (move, what) => (move === null ? null : readSquares(move, what)),
-  orientation: (player, what) => requireOneOf(player, PLAYERS, what),
+  seat: (player, what) => requireOneOf(player, PLAYERS, what),
   movable: (side, what) => requireOneOf(side, [...PLAYERS, "both", "none"], what),
   viewOnly: readFlag,
-  destinations: readFlag,
+  showDestinations: readFlag,
   coordinates: readFlag,
   arrows: (arrows, what) => readList(arrows, what, readArrow),
   marks: (marks, what) => readList(marks, what, readMark),
@@ -45,10 +45,10 @@ export function defaultSettings(): Settings {
   return {
     position: new Game(),
     lastMove: null,
-    orientation: "player1",
+    seat: "player1",
     movable: "both",
     viewOnly: false,
-    destinations: true,
+    showDestinations: true,
     coordinates: true,
     arrows: [],
     marks: [],
@@ -73,8 +73,8 @@ export function withOptions(settings: Settings, options: BoardOptions): Settings
 }
 
 export function readPieceSet(set: PieceSet, what: string): PieceSet {
-  if (set === "animals" || set === "characters" || typeof set === "function") return set;
-  return refuse(what, '"animals", "characters" or a function', set);
+  if (set === "animals" || set === "chinese" || typeof set === "function") return set;
+  return refuse(what, '"animals", "chinese" or a function', set);
 }
 
 function readPosition(position: Game | string, what: string): Game {

@@ -17,11 +17,11 @@ export interface Square extends Point {
 }
 
 /** The squares in reading order, as a player sees them. Player 1 has a1 at the bottom left. */
-export function squaresOf({ board }: Game, orientation: Player): Square[] {
+export function squaresOf({ board }: Game, seat: Player): Square[] {
   const { grid } = board;
   return Array.from({ length: FILES * RANKS }, (_, index) => {
     const [x, y] = [index % FILES, Math.floor(index / FILES)];
-    const [row, column] = orientation === "player2" ? [y, x] : [RANKS - 1 - y, FILES - 1 - x];
+    const [row, column] = seat === "player2" ? [y, x] : [RANKS - 1 - y, FILES - 1 - x];
     return { name: board.squareName(row, column), cell: grid[row][column], x, y };
   });
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { errorOf, movesOf, played } from "../test/games.js";
 import { Clock, Game, loadRecord, saveRecord } from "./index.js";
 
-const timesOf = (clock, now) => ["player1", "player2"].map((player) => clock.timeLeft(player, now));
+const timesOf = (clock, now) => ["player1", "player2"].map((player) => clock.remainingMs(player, now));
 
 /** A minute each and two seconds a move. Player 1 has thought for 10 s, and player 2 for 5 s. */
 function underWay() {
@@ -82,7 +82,7 @@ test.each([
   () => new Clock(new Game(), { initialMs: "60000" }),
   () => new Clock(new Game(), { initialMs: 1, increment: 1 }),
   () => underWay().play("g4g5"),
-  () => underWay().timeLeft("noOne", 0),
+  () => underWay().remainingMs("noOne", 0),
   () => Clock.fromJSON({ ...underWay().toJSON(), times: [1, 2, 3] }),
   (clock = underWay()) => clock.game.play("g4g5") && clock.tick(0),
 ])("%s is refused", (call) => expect(errorOf(call).code).toBe("invalid-argument"));

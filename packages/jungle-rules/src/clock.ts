@@ -91,7 +91,7 @@ export class Clock {
   }
 
   /** A player's time in whole milliseconds, never below 0. It changes nothing: `tick` is what ends a game. */
-  timeLeft(player: Player, now: number): number {
+  remainingMs(player: Player, now: number): number {
     const isToMove = sideOfPlayer(player) === sideOfPlayer(this.game.turn);
     const spentMs = this.#spentAt(now);
     // The last move was the waiting player's, and the one before it the other's.
@@ -105,7 +105,7 @@ export class Clock {
     const clock = this[state];
     clock.spentMs = this.#spentAt(now);
     if (clock.since !== null) clock.since = game.outcome ? null : Math.max(clock.since, requireNow(now));
-    if (!game.outcome && this.timeLeft(game.turn, now) === 0) {
+    if (!game.outcome && this.remainingMs(game.turn, now) === 0) {
       game.end({ winner: PLAYERS[sideOfPlayer(game.turn) ^ 1], reason: "timeout" });
       clock.since = null;
     }
@@ -129,7 +129,7 @@ export class Clock {
    * @throws {@link RulesError} what `Game.play` throws. The time then runs on.
    */
   play(input: MoveInput, now: number): Move | undefined {
-    const left = this.timeLeft(this.game.turn, now);
+    const left = this.remainingMs(this.game.turn, now);
     if (left === 0 && !this.game.outcome) {
       this.tick(now);
       return undefined;

@@ -63,7 +63,7 @@ export function JunglePage({ query }: { query: string }) {
         <div class="jungle-table">
           <Board
             position={game}
-            orientation={(match.engine === "player1") !== isTurned ? "player2" : "player1"}
+            seat={(match.engine === "player1") !== isTurned ? "player2" : "player1"}
             movable={movableSide(match)}
             arrows={engine.hint ? [engine.hint] : []}
             announce={false}

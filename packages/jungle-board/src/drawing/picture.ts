@@ -23,7 +23,7 @@ export class Picture {
   readonly #pieces = new PieceLayer();
   readonly #shapes = layer("shapes");
   readonly #voice = html("p", { class: "voice", "aria-live": "polite", "aria-atomic": "true" });
-  #orientation: string | undefined;
+  #seat: string | undefined;
 
   constructor(page: Document) {
     this.field = html(
@@ -52,8 +52,8 @@ export class Picture {
         ),
     );
 
-    if (settings.orientation === this.#orientation) return;
-    this.#orientation = settings.orientation;
+    if (settings.seat === this.#seat) return;
+    this.#seat = settings.seat;
     this.#terrain.replaceChildren(...drawTerrain(squares));
     this.#ranks.replaceChildren(
       ...squares.filter(({ x }) => x === 0).map(({ name }) => html("span", {}, name[1])),

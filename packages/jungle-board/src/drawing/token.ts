@@ -11,7 +11,7 @@ export function drawToken(piece: RankedPiece, set: PieceSet): HTMLElement {
 
 function drawArt(piece: RankedPiece, set: PieceSet): Element {
   if (set === "animals") return drawDisc(piece, drawFace(piece));
-  const art = set === "characters" ? describeAnimal(piece.animal, { language: "zh" }) : set(piece);
+  const art = set === "chinese" ? describeAnimal(piece.animal, { language: "zh" }) : set(piece);
   if (typeof art === "string") return drawDisc(piece, drawCharacter(piece, art));
   return isElement(art)
     ? art

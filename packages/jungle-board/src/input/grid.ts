@@ -41,9 +41,9 @@ export class Grid {
     }
   }
 
-  show({ squares, words, settings: { orientation, viewOnly } }: Scene): void {
+  show({ squares, words, settings: { seat, viewOnly } }: Scene): void {
     const hadFocus = this.#table.matches(":focus-within") || this.#image.matches(":focus");
-    const cursor = this.#cursor ?? (orientation === "player1" ? "d3" : "d7");
+    const cursor = this.#cursor ?? (seat === "player1" ? "d3" : "d7");
     for (const [index, square] of squares.entries()) {
       setAttributes(this.#buttons[index], {
         class: classOf(square),
