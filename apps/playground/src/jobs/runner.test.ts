@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Runner } from "./runner.js";
+import { Runner, WORKER_FAILURE } from "./runner.js";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -70,4 +70,42 @@ test("a worker that cannot be made gives a problem", () => {
     throw new Error("Workers are off");
   }).run("a", onReply);
   expect(onReply.mock.calls).toEqual([[{ problem: expect.stringContaining("could not be loaded") }]]);
+});
+
+test("a job after close starts at once, on a new worker", () => {
+  const { runner, workers, run } = setUp();
+  run("a");
+  runner.close();
+  run("a");
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect(workers.map(({ requests }) => requests)).toEqual([["a"], ["a"]]);
+});
+
+test("a worker's failure is told from a refusal in the same words", () => {
+  const { workers, replies, run } = setUp();
+  run("a");
+  workers[0].onmessage({ data: { ...WORKER_FAILURE } });
+  run("b");
+  workers[0].onerror();
+  expect(replies.map(([, reply]) => reply === WORKER_FAILURE)).toEqual([false, true]);
+});
+
+test("progress is heard from the wanted job only, and does not end it", () => {
+  const { runner, workers } = setUp();
+  const heard = [];
+  const run = (request) =>
+    runner.run(
+      request,
+      ({ value }) => heard.push(`${request} gives ${value}`),
+      (progress) => heard.push(`${request} is at ${progress}`),
+    );
+  const report = (progress) => workers[0].onmessage({ data: { progress } });
+  run("a");
+  report(1);
+  run("b");
+  report(2);
+  workers[0].answer("A");
+  report(3);
+  workers[0].answer("B");
+  expect(heard).toEqual(["a is at 1", "b is at 3", "b gives B"]);
 });
