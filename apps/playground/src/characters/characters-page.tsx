@@ -1,9 +1,9 @@
 import { useJob } from "../jobs/use-job.js";
 import { useLinkedInput } from "../links/use-linked-input.js";
+import { Editor } from "../ui/editor.js";
 import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { Scroller } from "../ui/scroller.js";
-import { Editor } from "./editor.js";
 import { CHARACTERS_EXAMPLE, CHARACTERS_SCHEMA, type CharactersInput } from "./input.js";
 import type { Performance } from "./perform.js";
 import { Sheet } from "./sheet.js";

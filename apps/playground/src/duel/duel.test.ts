@@ -1,10 +1,10 @@
 import { Weapon } from "@arena/core";
 import { expect, test } from "vitest";
+import { multiples, niceStep } from "../charts/ticks.js";
 import { findBalance } from "./balance/find-balance.js";
 import { readWantedChance } from "./balance/wanted-chance.js";
 import { playFight } from "./fight/play-fight.js";
 import { DUEL_EXAMPLE } from "./input.js";
-import { multiples, niceStep } from "./odds/ticks.js";
 import { readFighter } from "./read-fighter.js";
 
 const fighter = (name, hitPoints, damage) => ({

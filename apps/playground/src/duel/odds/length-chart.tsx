@@ -1,5 +1,5 @@
 import { formatChance, type HistogramBar } from "@arena/core";
-import { multiples, niceStep } from "./ticks.js";
+import { multiples, niceStep } from "../../charts/ticks.js";
 
 const HEIGHT = 165;
 const TOP = 22;

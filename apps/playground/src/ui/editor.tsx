@@ -1,14 +1,20 @@
 import { useId, useRef } from "preact/hooks";
-import { Button } from "../ui/button.js";
-import { Notice } from "../ui/notice.js";
-import type { Problem } from "./perform.js";
+import { Button } from "./button.js";
+import { Notice } from "./notice.js";
+import "./editor.css";
+
+/** Something wrong in an editor's text. Its message names the line, if it has one. */
+export interface TextProblem {
+  readonly line: number | undefined;
+  readonly message: string;
+}
 
 interface Props {
   label: string;
   help: string;
   value: string;
   rows: number;
-  problems: readonly Problem[];
+  problems: readonly TextProblem[];
   onInput: (value: string) => void;
 }
 
