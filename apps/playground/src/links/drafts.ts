@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../attempt.js";
-import { type Fields, readFields, type Schema } from "./fields.js";
+import { type Fields, readFields, type Schema, VERSION_1 } from "./fields.js";
 
 const PREFIX = "turnkit.playground.draft.";
 
@@ -11,7 +11,8 @@ const memory = new Map<string, string>();
 export function readDraft<Shape extends Schema>(name: string, schema: Shape): Fields<Shape> | undefined {
   return attempt(() => {
     const text = memory.get(name) ?? sessionStorage.getItem(PREFIX + name) ?? "null";
-    return readFields(schema, new Map<string, unknown>(Object.entries(JSON.parse(text))));
+    const fields: object = { ...schema[VERSION_1]?.implied, ...JSON.parse(text) };
+    return readFields(schema, new Map(Object.entries(fields)));
   }).value;
 }
 

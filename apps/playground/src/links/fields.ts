@@ -1,9 +1,22 @@
+/** The key under which a schema of version 2 holds its {@link Version1}. A schema without it is of version 1. */
+export const VERSION_1 = Symbol("version 1");
+
+/** What a page's input was before it grew. */
+interface Version1 {
+  readonly schema: Schema;
+  /** The fields added since, each with the value that changes nothing. */
+  readonly implied: Readonly<Record<string, string>>;
+}
+
 /** A page's input is flat: each field is any text, or one of a few choices. */
-export type Schema = Readonly<Record<string, "text" | readonly string[]>>;
+export interface Schema {
+  readonly [name: string]: "text" | readonly string[];
+  readonly [VERSION_1]?: Version1;
+}
 
 /** The input that a schema describes. */
 export type Fields<Shape extends Schema> = {
-  readonly [Name in keyof Shape]: Shape[Name] extends readonly (infer Choice extends string)[]
+  readonly [Name in keyof Shape & string]: Shape[Name] extends readonly (infer Choice extends string)[]
     ? Choice
     : string;
 };

@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { VERSION_1_LINKS } from "../../test/version-1-links.js";
 import { CALCULATOR_SCHEMA } from "../calculator/input.js";
 import { CHARACTERS_SCHEMA } from "../characters/input.js";
 import { DUEL_SCHEMA } from "../duel/input.js";
 import { MATCH_SCHEMA } from "../jungle/match.js";
+import { VERSION_1 } from "./fields.js";
 import { readLink, splitLink, writeLink } from "./link.js";
 
 const SCHEMA = { text: "text", size: ["small", "large"] };
@@ -55,4 +56,34 @@ test("a link that is too long is neither written nor read", () => {
   const text = "a".repeat(100_000);
   expect(() => writeLink("page", { text })).toThrow("at most 100,000 characters");
   expect(() => readLink(SCHEMA, `text=${text}&size=small&v=1`)).toThrow("at most 100,000 characters");
+});
+
+describe("a page whose input has grown", () => {
+  const GROWN = {
+    text: "text",
+    size: ["small", "large", "huge"],
+    note: "text",
+    [VERSION_1]: { schema: SCHEMA, implied: { note: "" } },
+  };
+
+  test.each([
+    [{ text: "a", size: "small", note: "" }, "text=a&size=small&v=1"],
+    [{ text: "a", size: "small", note: "b" }, "text=a&size=small&note=b&v=2"],
+    [{ text: "a", size: "huge", note: "" }, "text=a&size=huge&note=&v=2"],
+  ])("writes %j in the oldest version that holds it, and reads it back", (fields, query) => {
+    expect(writeLink("page", fields, GROWN)).toBe(`#/page?${query}`);
+    expect(readLink(GROWN, query)).toEqual(fields);
+  });
+
+  test("ignores a new field in a version 1 link, as that version did", () => {
+    expect(readLink(GROWN, "text=a&size=small&note=b&v=1").note).toBe("");
+  });
+
+  test.each([
+    ["text=a&size=huge&v=1", '"size" must be one of small, large.'],
+    ["text=a&size=small&v=2", '"note" is missing'],
+    ["text=a&size=small&note=&v=3", "its format is version 3"],
+  ])("refuses %s", (query, cause) => {
+    expect(() => readLink(GROWN, query)).toThrow(cause);
+  });
 });

@@ -1,11 +1,13 @@
-import { type Fields, readFields, requireVersion, type Schema } from "./fields.js";
+import { attempt } from "../attempt.js";
+import { type Fields, readFields, requireVersion, type Schema, VERSION_1 } from "./fields.js";
 
-const VERSION = 1;
 const MAX_LENGTH = 100_000;
 const TOO_LONG = `A link holds at most ${MAX_LENGTH.toLocaleString("en")} characters.`;
 
 /** What a link picks up from the sentence around it. A whole link ends with its page or its version. */
 const PUNCTUATION = /(^#\/\w+|&v=\d+)(?:[).,;:!?\]'*]|%22|%3E)+$/;
+
+type Texts = Readonly<Record<string, string>>;
 
 /** The parts of `#/PATH?QUERY`, without any punctuation after it. */
 export function splitLink(hash: string): { path: string; query: string } {
@@ -19,11 +21,20 @@ export function splitLink(hash: string): { path: string; query: string } {
 /**
  * The fragment of an address that restores an input. Throws if that is too long to be read back.
  * The version comes last, so a link that was cut short never passes for a whole one.
+ * `schema` is needed only if it has more than one version.
  */
-export function writeLink(path: string, fields: Readonly<Record<string, string>>): string {
-  const query = String(new URLSearchParams({ ...fields, v: String(VERSION) }));
+export function writeLink(path: string, fields: Texts, schema?: Schema): string {
+  const query = String(new URLSearchParams(inOldestVersion(fields, schema)));
   if (query.length > MAX_LENGTH) throw new Error(`This input is too long to share. ${TOO_LONG}`);
   return `#/${path}?${query}`;
+}
+
+function inOldestVersion(fields: Texts, schema: Schema | undefined): Texts {
+  const version1 = schema?.[VERSION_1];
+  if (!version1) return { ...fields, v: "1" };
+  const { value: held } = attempt(() => readFields(version1.schema, new Map(Object.entries(fields))));
+  const isWhole = held && Object.entries(version1.implied).every(([name, value]) => fields[name] === value);
+  return isWhole ? { ...held, v: "1" } : { ...fields, v: "2" };
 }
 
 /** The input in a link's query. Throws with the reason if the link is damaged, too long or too new. */
@@ -36,6 +47,10 @@ export function readLink<Shape extends Schema>(schema: Shape, query: string): Fi
     throw new Error("One of its % escapes is damaged.");
   }
   const entries = new Map(new URLSearchParams(query));
-  requireVersion(Number(entries.get("v")), VERSION);
-  return readFields(schema, entries);
+  const version = Number(entries.get("v"));
+  const version1 = schema[VERSION_1];
+  requireVersion(version, version1 ? 2 : 1);
+  if (!version1 || version === 2) return readFields(schema, entries);
+  const upgraded = { ...readFields(version1.schema, entries), ...version1.implied };
+  return readFields(schema, new Map(Object.entries(upgraded)));
 }

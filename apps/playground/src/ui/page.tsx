@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { attempt } from "../attempt.js";
+import type { Schema } from "../links/fields.js";
 import { writeLink } from "../links/link.js";
 import { CodePanel } from "./code-panel.js";
 import { CopyButton } from "./copy-button.js";
@@ -11,6 +12,8 @@ interface Props {
   path: string;
   /** What a link to the page holds. */
   fields: Readonly<Record<string, string>>;
+  /** Needed only if it has more than one version. */
+  schema?: Schema;
   linkProblem: string | undefined;
   /** A program that does what the page does, or `undefined` while the input cannot be read. */
   code: string | undefined;
@@ -19,14 +22,15 @@ interface Props {
 }
 
 /** What all pages have: a heading, a link to their input, and their code. */
-export function Page({ title, lead, path, fields, linkProblem, code, packages, children }: Props) {
-  const { problem: tooLong } = attempt(() => writeLink(path, fields));
+export function Page({ title, lead, path, fields, schema, linkProblem, code, packages, children }: Props) {
+  const link = () => writeLink(path, fields, schema);
+  const { problem: tooLong } = attempt(link);
   return (
     <>
       <div class="page-head">
         <h1>{title}</h1>
         <p>{lead}</p>
-        <CopyButton label="Copy link" text={() => new URL(writeLink(path, fields), location.href).href} />
+        <CopyButton label="Copy link" text={() => new URL(link(), location.href).href} />
       </div>
       {linkProblem && <Notice tone="error">This link could not be opened. {linkProblem}</Notice>}
       {tooLong && (
