@@ -5,7 +5,7 @@ export interface Span {
 }
 
 const TOKEN =
-  /("[^"\\]*(?:\\.[^"\\]*)*"|`[^`\\]*(?:\\.[^`\\]*)*`|\/\/[^\n]*|\b(?:import|from|const|new|for|of|if)\b|\b\d[\d.]*)/s;
+  /("[^"\\]*(?:\\.[^"\\]*)*"|`[^`\\]*(?:\\.[^`\\]*)*`|\/\/[^\n]*|\b(?:import|from|const|new|for|of|if|try|catch)\b|\b\d[\d.]*)/s;
 const SHOWN_LINES = 3;
 const SHOWN_CHARACTERS = 300;
 const HALF_A_CHARACTER = /\p{Surrogate}$/u;

@@ -4,13 +4,18 @@ export function textLiteral(text: string): string {
   return `\`${text.replace(/[\\`]|\$(?=\{)/g, "\\$&").replaceAll("\r", "\\r")}\``;
 }
 
-/** A flat object as a JavaScript literal, without its undefined entries. */
-export function objectLiteral(
-  object: Readonly<Record<string, string | number | boolean | undefined>>,
-): string {
+/** Settings, perhaps within settings. */
+export interface Settings {
+  readonly [name: string]: string | number | boolean | Settings | undefined;
+}
+
+/** An object as a JavaScript literal, without its undefined entries. */
+export function objectLiteral(object: Settings): string {
+  const literal = (value: Settings[string]) =>
+    typeof value === "object" ? objectLiteral(value) : JSON.stringify(value);
   const entries = Object.entries(object)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${keyLiteral(name)}: ${JSON.stringify(value)}`);
+    .map(([name, value]) => `${keyLiteral(name)}: ${literal(value)}`);
   return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
 }
 
