@@ -22,6 +22,7 @@ test.each([
   [["--places", "2", "--stack", "2/3 1.005 7"], "0.67 1.01 7.00"],
   [["--decimal-comma", "3,5 x *", "--var", "x=0,5"], "1.75"],
   [["--trace", "12 3 +"], "12 | 12\n3  | 12 3\n+  | 15\n15"],
+  [["x 4 *", "--var", "x = 1 / 2"], "2"],
   [["--json", "1 3 /"], '{"result":"1/3"}'],
   [["--json", "--stack", "--trace", "7"], '{"trace":[{"token":"7","offset":0,"stack":["7"]}],"stack":["7"]}'],
 ])("%j prints %j", (args, output) =>
@@ -70,7 +71,7 @@ describe("a bad expression", () => {
 
 test.each([
   [["1", "--var", "x"], "NAME=NUMBER"],
-  [["1", "--var", "x=abc"], '--var x=abc: The value must be a finite number, not "abc".'],
+  [["1", "--var", "x=abc"], '--var "x=abc": The value must be a finite number, not "abc".'],
   [["1", "--var", "x=1,5"], "finite number"],
   [["1", "--var", "2x=1"], "A name is"],
   [["1", "--var", "x=1", "--var", "x=2"], "twice"],
@@ -106,7 +107,7 @@ test("with --decimal-comma, a point that may mark thousands keeps its value and 
   const { stdout, stderr } = rpn(["--decimal-comma", "--var", "x=2.500"], { input });
   expect(stdout).toBe("3.5\n2.625\n");
   expect(stderr.trimEnd().split("\n")).toEqual([
-    "turnkit: --var x: Warning: 2.500 is read as 2.5. If you mean 2500, leave out the point.",
+    "turnkit: --var x=2.500: Warning: 2.500 is read as 2.5. If you mean 2500, leave out the point.",
     "turnkit: line 1: Warning: 1.000 is read as 1. If you mean 1000, leave out the point.",
   ]);
   expect(rpn(["1.000"]).stderr).toBe("");

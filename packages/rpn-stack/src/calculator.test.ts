@@ -91,28 +91,3 @@ test("console.log shows the stack and the defined names, and JSON none of the st
   expect(format(calculator)).toBe("{ stack: [ '1/9', '2' ], definitions: [ 'square' ] }");
   expect(JSON.stringify(calculator)).toBe("{}");
 });
-
-const marked = ({ stack }) => stack.map((value) => `${value.approximate ? "~" : ""}${value}`);
-
-test("with approximate, a value that has been through floating point stays marked until it is rounded", () => {
-  const calculator = new Calculator({ approximate: true });
-  calculator.enter("1/3 2 sqrt 1e30 1 + sqrt");
-  calculator.enter("over 2 round:2 x 2 *", { x: calculator.stack[2] });
-  expect(marked(calculator)).toEqual(["1/3", `~${Math.SQRT2}`, `~${1e15}`, "1.41", `~${2e15}`]);
-  expect(() => calculator.enter("0 / 5 min")).toThrow(expect.objectContaining({ code: "division-by-zero" }));
-});
-
-test("with approximate, work that is too costly to do exactly is done in floating point", () => {
-  const calculator = new Calculator({ approximate: true, maxSteps: 10_000 });
-  calculator.enter("1.001 5000 ^ 1.003 2000 ^ /");
-  expect(calculator.stack[0].approximate).toBe(true);
-  expect(calculator.stack[0].toNumber()).toBeCloseTo(1.001 ** 5000 / 1.003 ** 2000, 10);
-});
-
-test("a line may have options of its own", () => {
-  const calculator = new Calculator({ approximate: true });
-  calculator.enter("1 / 3", {}, { notation: "infix" });
-  calculator.enter("0.1 0.2 +", {}, { float: true });
-  calculator.enter("0.1 0.2 +");
-  expect(marked(calculator)).toEqual(["1/3", "~0.30000000000000004", "0.3"]);
-});

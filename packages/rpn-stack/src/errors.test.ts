@@ -6,6 +6,7 @@ import {
   evaluate,
   evaluateStack,
   formula,
+  PocketCalculator,
   RpnError,
   refuseHiddenVariables,
   toInfix,
@@ -116,7 +117,7 @@ test.each([
   ["toInfix", (options) => toInfix("1", options)],
   ["toPostfix", (options) => toPostfix("1", options)],
   ["formula", (options) => formula("1", options)],
-  ["enter", (options) => new Calculator().enter("1", {}, options)],
+  ["enter", (options) => new PocketCalculator().enter("1", {}, options)],
   ["Calculator", (options) => new Calculator(options)],
 ])("%s checks its options", (_, call) => {
   for (const options of [null, [], 0, "infix", () => {}, { maxSteps: null }, { nope: undefined }]) {

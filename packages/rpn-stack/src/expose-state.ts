@@ -9,3 +9,8 @@ const STATE = /* @__PURE__ */ Symbol.for("@rpn/stack.state");
 export function exposeState<Owner extends object>(owner: Owner, describe: (this: Owner) => unknown): void {
   Object.defineProperty(owner, STATE, { enumerable: true, get: describe });
 }
+
+/** Sets what Node's `console.log` shows. As a method, its computed key would keep the class in every bundle. */
+export function exposeSummary(owner: object, summarise: () => object): void {
+  Object.defineProperty(owner, Symbol.for("nodejs.util.inspect.custom"), { value: summarise });
+}

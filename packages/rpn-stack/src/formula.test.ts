@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { Approximation, evaluate, formula, Rational } from "./index.js";
+import { evaluate, formula, Rational } from "./index.js";
+import { Approximation } from "./rational.js";
 
 const fault = (code, fields = {}) => expect.objectContaining({ name: "RpnError", code, ...fields });
 

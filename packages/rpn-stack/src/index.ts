@@ -1,4 +1,4 @@
-export { Calculator, type CalculatorOptions } from "./calculator.js";
+export { Calculator } from "./calculator.js";
 export { Cell } from "./cell.js";
 export { compile, type Formula } from "./compile.js";
 export { CONSTANTS } from "./constants.js";
@@ -8,8 +8,11 @@ export { type FormulaFunction, type FormulaOptions, formula } from "./formula.js
 export type { FormulaVariables } from "./formula-variables.js";
 export { refuseHiddenVariables } from "./hidden-variables.js";
 export type { RpnOptions } from "./options.js";
-export { Approximation, Rational, type RationalLike } from "./rational.js";
+export { parseVariables } from "./parse-variables.js";
+export { PocketCalculator, type PocketValue } from "./pocket-calculator.js";
+export { Rational, type RationalLike } from "./rational.js";
 export { RpnError, type RpnErrorCode } from "./rpn-error.js";
 export { Stack } from "./stack.js";
 export { type TraceStep, trace } from "./trace.js";
 export type { RpnVariables } from "./variables.js";
+export { warningsAbout } from "./warnings.js";

@@ -67,13 +67,6 @@ export function toSettings(options?: RpnOptions, fixed?: Partial<Settings>, own?
   return settings as Settings;
 }
 
-/** Checks a caller's options, and lays those that are given over earlier settings. */
-export function changeSettings(settings: Settings, options?: RpnOptions): Settings {
-  toSettings(options);
-  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
-  return { ...settings, ...Object.fromEntries(given) };
-}
-
 function requireFixed(name: string, value: unknown, only: unknown): void {
   if (value === only) return;
   throw invalidArgument(`For this function, the ${name} option must be ${describe(only)} or left out.`);
@@ -87,7 +80,7 @@ function requireLimit(name: string, value: unknown, highest: number): void {
   );
 }
 
-export function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
+function requireChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (choices.includes(value)) return;
   throw invalidArgument(
     `The ${name} option must be ${choices.map(describe).join(" or ")}, not ${describe(value)}.`,

@@ -45,6 +45,11 @@ export function tell(message: string): void {
   write(process.stderr, message, ignore);
 }
 
+/** Tells each of a library's warnings. `where` is the start of a sentence, such as `line 3: `. */
+export function warn(warnings: readonly string[], where = ""): void {
+  for (const warning of warnings) tell(`turnkit: ${where}Warning: ${warning}`);
+}
+
 function write(stream: NodeJS.WriteStream, text: string, onError: (error: Error) => void): void {
   if (!stream.listeners("error").includes(onError)) stream.on("error", onError);
   stream.write(`${text.replace(UNSAFE, (found) => ("\n\t".includes(found) ? found : escaped(found)))}\n`);

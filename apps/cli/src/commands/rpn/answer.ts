@@ -6,10 +6,10 @@ import {
   toInfix,
   toPostfix,
   trace,
+  warningsAbout,
 } from "@rpn/stack";
-import { print, printJson, tell } from "../../io/output.js";
+import { print, printJson, tell, warn } from "../../io/output.js";
 import type { Request } from "./request.js";
-import { warnOfThousands } from "./thousands.js";
 
 interface Row {
   readonly token: string;
@@ -21,10 +21,10 @@ interface Row {
 /** Prints the result of one expression, or why it has none. Gives whether it has one. */
 export async function answer(text: string, request: Request, line?: number): Promise<boolean> {
   const where = line === undefined ? "" : `line ${line}: `;
-  warnOfThousands(text, request.options, where);
   const rows: Row[] = [];
   let outcome: string | string[] | RpnError;
   try {
+    warn(warningsAbout(text, request.options), where);
     refuseHiddenVariables(text, request.variables, request.options);
     if (request.flags.trace) traceInto(rows, text, request);
     outcome = compute(text, request);

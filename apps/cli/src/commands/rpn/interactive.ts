@@ -1,11 +1,9 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { RpnError, type RpnOptions } from "@rpn/stack";
-import { describeStack, describeValue } from "./display.js";
+import { PocketCalculator, RpnError, type RpnOptions, warningsAbout } from "@rpn/stack";
+import { describeStack, describeValue, type Modes } from "./display.js";
 import { explain, pointAt, withHint } from "./layout.js";
 import { MOST_PLACES, type Request } from "./request.js";
-import { Session } from "./session.js";
-import { warnOfThousands } from "./thousands.js";
 import { WORDS } from "./words.js";
 
 const HISTORY_LINES = 1000;
@@ -19,10 +17,6 @@ Alone on a line:
   Modes       infix, postfix; float, exact; places N, places off
   Others      full (all digits of the top value), vars, undo, clear, help, quit`;
 
-/** On a pocket calculator, `5 !` is 120. */
-const FACTORIAL_KEY = /\d\s+!\s*$/;
-const FACTORIAL_REMARK = '! gives 1 for 0, and otherwise 0. For a factorial, type "undo" and use fact.';
-
 /** The commands that switch a mode, and what each answers. */
 const MODES = new Map<string, [RpnOptions, string]>([
   ["infix", [{ notation: "infix" }, "Reading infix, as in (1 + 2) * ans."]],
@@ -30,6 +24,11 @@ const MODES = new Map<string, [RpnOptions, string]>([
   ["float", [{ float: true }, "Computing in floating point."]],
   ["exact", [{ float: false }, "Computing exactly where that is possible."]],
 ]);
+
+interface Session extends Modes {
+  readonly calculator: PocketCalculator;
+  readonly request: Request;
+}
 
 interface Terminal {
   readonly input: Readable;
@@ -41,7 +40,8 @@ export async function openCalculator(
   request: Request,
   { input, output }: Terminal = { input: process.stdin, output: process.stdout },
 ): Promise<void> {
-  const session = new Session(request);
+  const { options, places } = request;
+  const session: Session = { calculator: new PocketCalculator(), request, options, places };
   const lines = createInterface({ input, output, prompt: "> ", historySize: HISTORY_LINES });
   let isOpen = true;
   lines.on("close", () => {
@@ -58,39 +58,28 @@ export async function openCalculator(
   lines.prompt();
   for await (const line of lines) {
     if (/^(quit|exit)$/i.test(line.trim())) return lines.close();
-    const remark = obey(line, session, request);
-    output.write(`${remark ? `${remark}\n` : ""}${describeStack(session.stack, session.display)}\n`);
+    const remark = obey(line, session);
+    output.write(`${remark ? `${remark}\n` : ""}${describeStack(session.calculator.stack, session)}\n`);
     if (isOpen) lines.prompt();
   }
   output.write("\n");
 }
 
 /** Gives what there is to say besides the stack. */
-function obey(line: string, session: Session, request: Request): string | undefined {
+function obey(line: string, session: Session): string | undefined {
+  const { calculator, request, options } = session;
   const command = line.trim().toLowerCase();
+  if (command === "") return undefined;
   if (command === "help") return HELP;
-  if (command === "undo") return session.undo() ? undefined : "Nothing to undo.";
-  warnOfThousands(line, session.options);
-  if (command === "clear") session.clear();
-  else if (command !== "") {
-    // The language goes first, so that a variable or a definition may have the name of any other command.
-    let error = attempt(() => session.enter(line));
-    const reply = error && answerCommand(command, session);
-    if (reply) return reply;
-    if (error && /\b(sto|rcl)\b/.test(command)) error = attempt(() => session.enterWithStores(line));
-    if (error) return explainHere(error, line, session, request) + pointAt(line, error);
-    if (session.options.notation === "postfix" && FACTORIAL_KEY.test(line)) return FACTORIAL_REMARK;
-  }
-  return undefined;
-}
-
-function attempt(work: () => void): RpnError | undefined {
+  if (command === "undo") return calculator.undo() ? undefined : "Nothing to undo.";
+  if (command === "clear") return void calculator.clear();
   try {
-    work();
-    return undefined;
+    // The language goes first, so that a variable or a definition may have the name of any other command.
+    calculator.enter(line, request.given, options);
+    return warningsAbout(line, options).join("\n");
   } catch (error) {
-    if (error instanceof RpnError) return error;
-    throw error;
+    if (!(error instanceof RpnError)) throw error;
+    return answerCommand(command, session) ?? explainHere(error, session) + pointAt(line, error);
   }
 }
 
@@ -101,9 +90,10 @@ function answerCommand(command: string, session: Session): string | undefined {
     session.options = { ...session.options, ...mode[0] };
     return mode[1];
   }
-  if (command === "full") return `${session.stack.at(-1) ?? "The stack is empty."}`;
+  if (command === "full") return `${session.calculator.stack.at(-1) ?? "The stack is empty."}`;
   if (command === "vars") {
-    const rows = session.stored.map(([name, value]) => `${name} = ${describeValue(value, session.display)}`);
+    const variables = Object.entries({ ...session.request.given, ...session.calculator.stored });
+    const rows = variables.map(([name, value]) => `${name} = ${describeValue(value, session)}`);
     return rows.join("\n") || 'Nothing is stored. Try "5 sto x".';
   }
   const [, after, before] = /^(?:places\b\s*(\S*)|(\d+)\s+places)$/.exec(command) ?? [];
@@ -123,10 +113,8 @@ function setPlaces(count: string, session: Session): string {
   return "Values are shown rounded, and keep all their digits.";
 }
 
-/** Here commands store a value and switch the notation, where the command line has flags. */
-function explainHere(error: RpnError, line: string, { options }: Session, request: Request): string {
-  const [, name, value] = /^\s*([^\s=]+)\s*=([^=]+)$/.exec(line) ?? [];
-  if (name === error.token) return withHint(error, `To store a value, type "${value.trim()} sto ${name}".`);
+/** Here a command switches the notation, where the command line has a flag. */
+function explainHere(error: RpnError, { options, request }: Session): string {
   if (error.option !== "notation") return explain(error, request);
   const other = options.notation === "infix" ? "postfix" : "infix";
   return withHint(error, `This looks like ${other}: type "${other}" to switch.`);

@@ -1,8 +1,8 @@
-import { CONSTANTS, evaluate, type Rational, RpnError, type RpnOptions } from "@rpn/stack";
+import { CONSTANTS, parseVariables, type Rational, type RpnOptions, warningsAbout } from "@rpn/stack";
 import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
-import { UsageError } from "../../errors.js";
-import { warnOfThousands } from "./thousands.js";
+import { messageOf, UsageError } from "../../errors.js";
+import { warn } from "../../io/output.js";
 
 export const FLAGS = {
   infix: { help: "Read ordinary notation: (1 + 2) * max(3, 4)" },
@@ -27,7 +27,9 @@ type Flags = Values<typeof FLAGS>;
 export interface Request {
   readonly flags: Flags;
   readonly options: RpnOptions;
-  /** Those of `--var`, and the constants whose names they leave free. */
+  /** Those of `--var`. */
+  readonly given: Readonly<Record<string, Rational>>;
+  /** Those, and the constants whose names they leave free. */
   readonly variables: Readonly<Record<string, Rational>>;
   readonly places: number | undefined;
   /** Writes a result as the flags ask. */
@@ -49,7 +51,8 @@ export function toRequest(flags: Flags): Request {
   const places = optionalWholeNumber(flags.places, "--places", 0, MOST_PLACES);
   const format = (value: Rational) =>
     places === undefined ? `${flags.float ? value.toNumber() : value}` : value.toFixed(places);
-  return { flags, options, variables: { ...CONSTANTS, ...toVariables(flags.var, options) }, places, format };
+  const given = toVariables(flags.var, options);
+  return { flags, options, given, variables: { ...CONSTANTS, ...given }, places, format };
 }
 
 function refuseConflicts(flags: Flags): void {
@@ -63,30 +66,11 @@ function refuseConflicts(flags: Flags): void {
 }
 
 function toVariables(assignments: readonly string[], options: RpnOptions): Record<string, Rational> {
-  const variables = new Map<string, Rational>();
-  for (const assignment of assignments) {
-    const [, name, value] = /^\s*\$?([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
-    if (name === undefined) throw new UsageError(`--var takes NAME=NUMBER, not "${assignment}".`);
-    if (variables.has(name)) throw new UsageError(`--var ${name} is given twice.`);
-    if (!isName(name)) throw new UsageError(`--var ${assignment}: A name is made of letters, digits and _.`);
-    warnOfThousands(value, options, `--var ${name}: `);
-    try {
-      // Through the evaluator, which reads the number under the same options.
-      variables.set(name, evaluate(`$${name}`, { [name]: value }, { ...options, notation: "postfix" }));
-    } catch (error) {
-      if (!(error instanceof RpnError)) throw error;
-      throw new UsageError(`--var ${assignment}: ${error.reason}`);
-    }
-  }
-  return Object.fromEntries(variables);
-}
-
-/** Whether a variable can have this name. The evaluator knows, and is asked. */
-export function isName(name: string): boolean {
   try {
-    evaluate(`$${name}`, { [name]: 0 }, {});
-    return true;
-  } catch {
-    return false;
+    const variables = parseVariables(assignments, options);
+    for (const text of assignments) warn(warningsAbout(text, options), `--var ${text}: `);
+    return variables;
+  } catch (error) {
+    throw new UsageError(`--var ${messageOf(error)}`, { cause: error });
   }
 }
