@@ -14,9 +14,15 @@ export const square = (page: Page, name: string): Locator => page.locator(`[data
 /** The live region that tells the state of the game. */
 export const status = (page: Page): Locator => page.getByRole("status", { name: "Game" });
 
-/** The entries of the move list. */
-export const moves = (page: Page): Locator =>
-  page.getByRole("region", { name: "Moves" }).getByRole("listitem");
+/** The moves of the main line, in the move list. */
+export const moves = (page: Page): Locator => page.locator(".moves .main-line button");
+
+/** The move that the board shows, in the move list. */
+export const currentMove = (page: Page): Locator => page.locator('.moves [aria-current="true"]');
+
+/** Opens the drawer `Rules` or `Record`. */
+export const openDrawer = (page: Page, name: string): Promise<void> =>
+  page.locator("summary", { hasText: new RegExp(`^${name}`) }).click();
 
 /** Plays moves such as `g3g4` with the mouse. */
 export async function play(page: Page, ...list: string[]): Promise<void> {
@@ -47,3 +53,13 @@ export async function swipe(page: Page, start: { x: number; y: number }, end: ty
 /** The square that has the focus. */
 export const focused = (page: Page): Promise<string | null | undefined> =>
   page.evaluate(() => document.activeElement?.shadowRoot?.activeElement?.getAttribute("data-square"));
+
+/** Keeps the engine's worker from loading in a tab, until the function that this gives is called. */
+export async function holdEngine(page: Page): Promise<() => void> {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/worker-program/, (route) => held.then(() => route.continue()));
+  return release;
+}

@@ -9,7 +9,7 @@ test("a piece is dragged with the mouse, and a wrong drop says why", async () =>
   await square(page, "c3").dragTo(page.getByRole("heading", { name: "Jungle" }));
   await expectText(status(page)).toContain("The wolf on c3 can go to");
   await square(page, "g3").dragTo(square(page, "g4"));
-  await expectText(status(page)).toBe("Player 2 to movePlayer 1's rat goes from g3 to g4.");
+  await expectText(status(page)).toBe("Player 2 to moveThe rat goes from g3 to g4.");
   await play(page, "a7a6");
   await expectText(moves(page)).toBe("g3–g4\na7–a6");
 });

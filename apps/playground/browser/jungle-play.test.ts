@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { focused, gameLink, moves, play, square, status } from "./board.js";
+import { focused, gameLink, holdEngine, moves, openDrawer, play, square, status } from "./board.js";
+import { games, storedMoves } from "./stored-game.js";
 import { expectText, PHONE, press, visit } from "./visit.js";
 
 const legal = (page) =>
@@ -14,7 +15,7 @@ test("a selected piece shows where it may go, and an illegal move says why", asy
   await square(page, "c4").click();
   await expectText(status(page)).toContain("only the rat swims");
   await square(page, "d3").click();
-  await expectText(status(page)).toBe("Player 2 to movePlayer 1's wolf goes from c3 to d3.");
+  await expectText(status(page)).toBe("Player 2 to moveThe wolf goes from c3 to d3.");
   expect(await page.locator(".last-move").count()).toBe(2);
 });
 
@@ -47,13 +48,15 @@ test("the board is one tab stop, and is played with arrows, Enter and Escape", a
   expect(await focused(page)).toBe("g4");
 });
 
-test("the engine answers from a worker, and undo takes back both moves", async () => {
+test("the engine answers from a worker, and undo takes back both moves, until redo", async () => {
   const page = await visit("");
   await play(page, "g3g4");
   await expect.poll(() => moves(page).count()).toBe(2);
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("worker-program")]);
   await press(page, "Undo");
   await expect.poll(() => moves(page).count()).toBe(0);
+  await press(page, "Redo");
+  await expect.poll(() => moves(page).count()).toBe(2);
 });
 
 test("the engine opens as player 1, at the chosen level, with the board turned round", async () => {
@@ -78,19 +81,14 @@ test("arrowing through the engine's sides costs the player no move", async () =>
 });
 
 test("a move that the engine was finding is dropped when the game changes", async () => {
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  const page = await visit(gameLink("", { engine: "player2" }), {
-    prepare: (context) => context.route(/worker-program/, (route) => held.then(() => route.continue())),
-  });
+  const page = await visit(gameLink("", { engine: "player2" }));
+  const release = await holdEngine(page);
   await play(page, "g3g4");
   await expectText(status(page)).toContain("The engine is thinking");
   await press(page, "New game");
   release();
   await press(page, "Hint");
-  await expectText(status(page)).toContain("Hint: the");
+  await expectText(status(page)).toContain("Hint: The");
   expect(await moves(page).count()).toBe(0);
 });
 
@@ -110,7 +108,7 @@ test("a click that picks nothing up says why", async () => {
 test("a hint finds the winning move", async () => {
   const page = await visit(gameLink("", { tags: '[FEN "6t/3W3/7/7/7/7/7/7/E6 w"]' }));
   await press(page, "Hint");
-  await expectText(status(page)).toContain("Hint: the wolf goes from d8 to d9.");
+  await expectText(status(page)).toContain("Hint: The wolf goes from d8 to d9 and enters the den.");
   expect(await page.locator(".arrow").count()).toBe(1);
   await square(page, "a1").click();
   await expectText(status(page)).toContain("The elephant on a1 can go to a2 or b1.");
@@ -121,28 +119,65 @@ test("an engine that cannot load says so, and can be tried again", async () => {
     prepare: (context) => context.route(/worker-program/, (route) => route.abort()),
   });
   await play(page, "g3g4");
-  await expectText(page.getByRole("alert")).toContain("could not be loaded");
+  await expectText(status(page)).toContain("could not be loaded");
   await page.context().unrouteAll();
   await press(page, "Try again");
   await expect.poll(() => moves(page).count()).toBe(2);
 });
 
-test("house rules start a new game, and the old one can be brought back", async () => {
-  const page = await visit(gameLink("g3g4"));
-  await page.locator("summary", { hasText: "Rules" }).click();
-  await page.getByRole("radio", { name: "Leiden" }).check();
-  await page.getByLabel("One's own traps weaken too").check();
-  await press(page, "Start a game with these rules");
-  await expectText(page.getByRole("region", { name: "Code" })).toContain("ownTrapsWeaken: true");
-  expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 4");
-  await page.getByRole("button", { name: "Bring it back" }).press("Enter");
-  await expectText(moves(page)).toBe("g3–g4");
-  await expectText(page.locator(":focus")).toContain("New game");
-  expect(await square(page, "f2").getAttribute("aria-label")).toBe("f2, Player 1's dog, rank 3");
+test("a hint is told after an illegal move, and with a piece selected", async () => {
+  const page = await visit(gameLink("", { tags: '[FEN "6t/3W3/7/7/7/7/2D4/7/E6 w"]' }));
+  await play(page, "c3c4");
+  await expectText(status(page)).toContain("only the rat swims");
+  await press(page, "Hint");
+  await expectText(status(page)).toContain("Hint: The wolf");
+  await square(page, "a1").click();
+  await expectText(status(page)).toContain("The elephant on a1 can go to");
+  await press(page, "Hint");
+  await expectText(status(page)).toContain("Hint: The wolf");
+});
 
+const dogRank = (page) =>
+  expect.poll(async () => (await square(page, "b8").getAttribute("aria-label")).at(-1));
+
+test("a ticked house rule applies to an unplayed board at once", async () => {
+  const page = await visit("#/jungle");
+  await openDrawer(page, "Rules");
+  await dogRank(page).toBe("3");
+  await page.getByLabel("The dog outranks the wolf").check();
+  await dogRank(page).toBe("4");
+  await play(page, "g3g4");
+  await page.reload();
+  await expectText(games(page)).toContain("House rules");
+});
+
+test("house rules stay when the engine, having opened, is given another side", async () => {
+  const page = await visit(gameLink("g3g4 a7a6"));
+  await page.getByRole("radio", { name: "Player 1" }).check();
+  await openDrawer(page, "Rules");
+  await page.getByLabel("The dog outranks the wolf").check();
+  await press(page, "Start a game with these rules");
+  await expect.poll(() => moves(page).count()).toBe(1);
+  await page.getByRole("radio", { name: "Player 2" }).check();
+  await expect.poll(() => moves(page).count()).toBe(0);
+  await dogRank(page).toBe("4");
+  await expectText(page.locator("summary").first()).toBe("Rules House rules");
+});
+
+test("a game under way keeps its rules, and others start a game beside it", async () => {
+  const page = await visit(gameLink("g3g4"));
+  await openDrawer(page, "Rules");
   await page.getByRole("radio", { name: "Leiden" }).check();
+  await expectText(page.locator("summary").first()).toBe("Rules Standard; next game: Leiden");
+  await page.getByLabel("One's own traps weaken too").check();
   await press(page, "New game");
-  await expectText(page.locator("summary").first()).toBe("Rules Leiden");
+  await expectText(page.getByRole("region", { name: "Code" })).toContain("ownTrapsWeaken: true");
+  await dogRank(page).toBe("4");
+  await games(page)
+    .getByRole("button", { name: /1 move/ })
+    .click();
+  await dogRank(page).toBe("3");
+  expect(await storedMoves(page)).toEqual(["g3g4"]);
 });
 
 test("pieces slide, unless motion is to be reduced", async () => {

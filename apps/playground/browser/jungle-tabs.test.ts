@@ -1,20 +1,24 @@
 import { expect, test } from "vitest";
-import { gameLink, moves, play } from "./board.js";
-import { savedGame, stored, storing } from "./stored-game.js";
+import { holdEngine, moves, play, status } from "./board.js";
+import { FIRST_KEY, games, savedGame, storedMoves, storing } from "./stored-game.js";
 import { expectText, goTo, press, SITE, visit } from "./visit.js";
 
 /** A tab in the background is drawn rarely, and a click waits for it to be drawn. */
 const front = (tab) => tab.bringToFront().then(() => tab);
 
-async function twoTabs(hash) {
-  const first = await visit(hash, storing(savedGame("g3g4")));
+async function twoTabs(game) {
+  const first = await visit("#/jungle", storing(game));
   const second = await first.context().newPage();
   await second.goto(SITE);
   return [first, second];
 }
 
-test("a tab follows the stored game, and a change of level elsewhere costs no move", async () => {
-  const [first, second] = await twoTabs("#/jungle");
+/** A tab hears of no write of its own, so this is what it misses while the browser has put it to sleep. */
+const writeUnheard = (tab, text) =>
+  tab.evaluate((entry) => localStorage.setItem(...entry), [FIRST_KEY, text]);
+
+test("two tabs follow one game, and a change of level elsewhere costs no move", async () => {
+  const [first, second] = await twoTabs(savedGame("g3g4"));
   await play(await front(second), "a7a6");
   await expectText(moves(first)).toBe("g3–g4\na7–a6");
   await (await front(second)).getByRole("radio", { name: "7", exact: true }).check();
@@ -27,23 +31,48 @@ test("a tab follows the stored game, and a change of level elsewhere costs no mo
     await expectText(moves(tab)).toBe("g3–g4\na7–a6\ng4–g5");
     expect(await tab.locator(".notice").count()).toBe(0);
   }
-
-  await press(await front(second), "New game");
-  await press(await front(first), "Bring it back");
-  await expect.poll(() => moves(second).count()).toBe(3);
 });
 
-test("a linked game outlives other pages and other tabs, and what it replaces can be brought back", async () => {
-  const [linked, other] = await twoTabs(gameLink("a3a4"));
-  await play(await front(linked), "a7a6", "a4a5");
-  await play(await front(other), "g7g6");
-  await goTo(await front(linked), "Calculator", "Jungle");
-  await expectText(moves(linked)).toBe("a3–a4\na7–a6\na4–a5");
-  await expect.poll(() => stored(linked)).toContain("g7g6");
+test("two tabs play two games, and each lists both", async () => {
+  const [first, second] = await twoTabs(savedGame("g3g4"));
+  await press(await front(second), "New game");
+  await play(second, "a3a4");
+  await play(await front(first), "g7g6");
+  await expectText(games(second)).toMatch(/2 moves.*\n.*1 move/);
+  await second.reload();
+  await expectText(moves(second)).toBe("a3–a4");
+  expect(await storedMoves(first)).toEqual(["a3a4", "g3g4 g7g6"]);
+});
 
-  await press(await front(linked), "Save this one instead");
-  await expectText(moves(other)).toContain("a4–a5");
-  await press(await front(linked), "Bring it back");
-  await expectText(moves(linked)).toBe("g3–g4\ng7–g6");
-  expect(await stored(linked)).toContain("g7g6");
+test("a move outlasts its tab being closed while the engine thinks", async () => {
+  const [first, second] = await twoTabs(savedGame("g3g4 a7a6", "player2"));
+  await holdEngine(second);
+  await play(await front(second), "g4g5");
+  await expectText(status(second)).toContain("The engine is thinking");
+  await second.close();
+  await expectText(moves(await front(first))).toBe("g3–g4\na7–a6\ng4–g5");
+  expect(first.workers()).toEqual([]);
+  await press(first, "Let it move");
+  await expect.poll(() => storedMoves(first)).toEqual([expect.stringMatching(/^g3g4 a7a6 g4g5 \w+$/)]);
+});
+
+test("a tab that missed a move does not write over it", async () => {
+  const page = await visit("#/jungle", storing(savedGame("g3g4")));
+  await moves(page).waitFor();
+  await writeUnheard(page, savedGame("g3g4 a7a6"));
+  await play(page, "g7g6");
+  await expectText(page.locator(".notice")).toContain("Another tab had changed this game");
+  await expectText(moves(page)).toBe("g3–g4\na7–a6");
+  expect(await storedMoves(page)).toEqual(["g3g4 a7a6"]);
+});
+
+test("nor does a late reply of its engine", async () => {
+  const page = await visit("#/jungle", storing(savedGame("g3g4 a7a6", "player2")));
+  const release = await holdEngine(page);
+  await play(page, "g4g5");
+  await expectText(status(page)).toContain("The engine is thinking");
+  await writeUnheard(page, savedGame("g3g4 a7a6 a3a4 a6a5", "player2"));
+  release();
+  await expectText(moves(page)).toBe("g3–g4\na7–a6\na3–a4\na6–a5");
+  expect(await storedMoves(page)).toEqual(["g3g4 a7a6 a3a4 a6a5"]);
 });

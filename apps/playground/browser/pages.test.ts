@@ -8,7 +8,12 @@ const LONG_NAME = "W".repeat(200);
 /** Each page with as much as possible on show: results, errors, and names that are too long. */
 const SCENES = {
   async jungle(options) {
-    const page = await visit(gameLink("g3g4 a7a6", { tags: `[Player1 "${LONG_NAME}"]` }), options);
+    const page = await visit(
+      gameLink(`g3g4 {${LONG_NAME}} (a3a4) a7a6`, { tags: `[Player1 "${LONG_NAME}"]` }),
+      options,
+    );
+    await press(page, "Review the game");
+    await page.getByText("The review is complete.").waitFor({ state: "attached" });
     await play(page, "c3c4");
     for (const summary of await page.locator("summary").all()) await summary.click();
     await field(page, "Paste a record").fill(LONG_NAME);

@@ -27,24 +27,56 @@ function brokenWords() {
   return broken;
 }
 
+/** The squares of which something else hides the middle, or which are off the screen. */
+const hiddenSquares = (page) =>
+  page.locator("[data-square]").evaluateAll((squares) =>
+    squares.flatMap((square) => {
+      const { x, y, width, height } = square.getBoundingClientRect();
+      const [onTop] = square.getRootNode().elementsFromPoint(x + width / 2, y + height / 2);
+      return onTop === square ? [] : [square.dataset.square];
+    }),
+  );
+
+/** A game that player 1 can win at once, on a screen of this size. */
+async function lastMove(width, height) {
+  const link = gameLink("", { engine: "player2", tags: '[FEN "6t/3W3/7/7/7/7/2D4/7/E6 w"]' });
+  const page = await visit(link, { ...PHONE, viewport: { width, height } });
+  // What lets the pointer through would otherwise not be found.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [sheet];
+  });
+  return page;
+}
+
 test.each([
   [320, 568],
   [360, 640],
   [740, 360],
-])("at %i by %i the board stays still, with the refusal and the result in sight", async (width, height) => {
-  const link = gameLink("", { engine: "player2", tags: '[FEN "6t/3W3/7/7/7/7/2D4/7/E6 w"]' });
-  const page = await visit(link, { ...PHONE, viewport: { width, height } });
-  const board = page.locator(".board-frame");
-  await board.evaluate((frame) => frame.scrollIntoView());
-  const place = await board.boundingBox();
-  await play(page, "c3c4");
-  await expectText(status(page)).toContain("only the rat swims");
-  expect([await isOnScreen(board), await isOnScreen(status(page))]).toEqual([true, true]);
-  expect(await board.boundingBox()).toEqual(place);
-  await play(page, "d8d9");
-  await expectText(page.locator(".board-result")).toBe("You win by entering the den.");
-  await page.evaluate(() => scrollTo(0, 0));
-  expect(await isOnScreen(status(page))).toBe(true);
+])(
+  "at %i by %i the board stays still, and the refusal and the result hide none of it",
+  async (width, height) => {
+    const page = await lastMove(width, height);
+    const board = page.locator(".board-frame");
+    await board.evaluate((frame) => frame.scrollIntoView());
+    const place = await board.boundingBox();
+    for (const [move, text] of [
+      ["c3c4", "only the rat swims"],
+      ["d8d9", "You win by entering the den."],
+    ]) {
+      await play(page, move);
+      await expectText(status(page)).toContain(text);
+      expect([await hiddenSquares(page), await isOnScreen(status(page))]).toEqual([[], true]);
+      expect(await board.boundingBox()).toEqual(place);
+    }
+  },
+);
+
+test("at 360 by 640 the first screen has every rank and the status", async () => {
+  const page = await lastMove(360, 640);
+  await expectText(status(page)).toContain("Your move");
+  expect([await hiddenSquares(page), await isOnScreen(status(page))]).toEqual([[], true]);
 });
 
 /** Each page's title, its width and its broken words, on a phone with text at 200% and these styles. */

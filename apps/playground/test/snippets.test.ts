@@ -43,7 +43,7 @@ test.each(["*", '[Rules "leiden"] [FEN "6t/7/7/7/7/7/r6/E6/7 w"] a2a3 g9g8 *'])(
   "Jungle's snippet draws the board and finds a legal move: %s",
   async (text) => {
     const match = matchFor(text);
-    const [board, move] = await run(jungleSnippet(match));
+    const [board, move] = await run(jungleSnippet(match, match.record.game, 0));
     expect(board).toBe(renderBoard(match.record.game.board));
     expect(match.record.game.check(move).legal).toBe(true);
   },
@@ -55,7 +55,23 @@ test.each([
   ["g3g4 1/2-1/2", "Draw by agreement."],
   ['[Termination "time forfeit"] g3g4 1-0', "Player 1 wins: player 2 ran out of time."],
 ])("Jungle's snippet tells how a game ended: %s", async (text, outcome) => {
-  expect((await run(jungleSnippet(matchFor(text)))).at(-1)).toBe(outcome);
+  const match = matchFor(text);
+  expect((await run(jungleSnippet(match, match.record.game, 0))).at(-1)).toBe(outcome);
+});
+
+test.each(["*", "g3g4 *", "g3g4 g7g6 g4g5 *"])(
+  "Jungle's snippet goes to the position on the board: %s",
+  async (text) => {
+    const position = matchFor(text).record.game;
+    const [board, move] = await run(jungleSnippet(matchFor("g3g4 a7a6 1-0"), position, 0));
+    expect([board, position.check(move).legal]).toEqual([renderBoard(position.board), true]);
+  },
+);
+
+test("Jungle's snippet reviews as many moves as the page has", async () => {
+  const match = matchFor('[FEN "6r/7/7/7/7/E6/T6/2Lc3/7 w"] c2b2 d2d1 0-1');
+  const printed = await run(jungleSnippet(match, match.record.game, 1));
+  expect(printed.slice(2)).toEqual([expect.stringMatching(/^c2b2 -\d+ blunder c2d2$/)]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { type GameRecord, saveRecord } from "@jungle/rules";
 import { decode } from "../../../common/src/decode.js";
 import { MAX_RECORD_LENGTH } from "./match.js";
 
@@ -16,4 +17,9 @@ export function download(name: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the address only after asking where to save.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Has the browser save a game as a file. */
+export function downloadRecord(record: GameRecord): void {
+  download("game.jungle", saveRecord(record));
 }

@@ -1,53 +1,83 @@
-import type { RefusedMove, SelectedPiece } from "@jungle/board";
-import { useState } from "preact/hooks";
+import type { BoardOptions } from "@jungle/board";
+import { annotateRecord, type MoveReview } from "@jungle/engine";
+import type { Rules } from "@jungle/rules";
+import { useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { useMediaQuery } from "../ui/use-media-query.js";
 import { Board } from "./board.js";
-import { isEngineTurn, type Match, movableSide, restarted, withMove, withUndo } from "./match.js";
-import { MoveList } from "./move-list.js";
+import { isUnsaved } from "./game-list.js";
+import { GamesPanel } from "./games-panel.js";
+import {
+  fieldsOf,
+  isEngineTurn,
+  isUnplayed,
+  type Match,
+  matchOf,
+  movableSide,
+  newMatch,
+  withRecord,
+  withRedo,
+  withRules,
+  withUndo,
+} from "./match.js";
+import { MoveList, VariationActions } from "./move-list.js";
 import { Players } from "./players.js";
 import { RecordPanel } from "./record-panel.js";
-import { RulesPanel, useNextRules } from "./rules-panel.js";
+import { ReviewPanel } from "./review-panel.js";
+import { RulesPanel } from "./rules-panel.js";
 import { Settings } from "./settings.js";
 import { jungleSnippet } from "./snippet.js";
-import { Status } from "./status.js";
-import { StorageNotice } from "./storage-notice.js";
-import { useEngine } from "./use-engine.js";
-import { useKeptMatch } from "./use-kept-match.js";
-import { result } from "./words.js";
+import { type Remark, Status } from "./status.js";
+import { Steps } from "./steps.js";
+import { useCursor } from "./use-cursor.js";
+import { useHint, useOpponent } from "./use-engine.js";
+import { useGameList } from "./use-game-list.js";
+import { useReview } from "./use-review.js";
+import { useStateFor } from "./use-state-for.js";
+import { FAULTS, objection } from "./words.js";
 import "./jungle.css";
 
 const TWO_COLUMNS = "(min-width: 52rem), (min-width: 34rem) and (orientation: landscape)";
 
-/** A game of Jungle against the engine or a person. */
+/** Games of Jungle against the engine or a person, to play, step through and review. */
 export function JunglePage({ query }: { query: string }) {
-  const { match, fields, obstacle, linkProblem, update, replace, bringBack, adopt, returnToStored } =
-    useKeptMatch(query);
+  const { list, linkProblem, show, add, change, remove } = useGameList(query);
+  const { key, match } = list.current;
   const { game } = match.record;
-  const engine = useEngine(match, update);
-  const [nextRules, setNextRules] = useNextRules(game.rules);
-  const [selected, setSelected] = useState<SelectedPiece>();
-  const [refused, setRefused] = useState<{ match: Match; move: RefusedMove }>();
-  const [isTurned, setTurned] = useState(false);
+  const cursor = useCursor(list.current, change);
+  const { position, isAtEnd, variation } = cursor;
+  const opponent = useOpponent(match, change);
+  const hint = useHint(position);
+  const review = useReview(list.current);
+  const [remark, setRemark] = useStateFor<Remark>(position);
+  const [isTurned = false, setTurned] = useStateFor<boolean>(key);
+  const [chosenRules, setChosenRules] = useStateFor<Rules>(key);
+  const table = useRef<HTMLDivElement>(null);
   const isWide = useMediaQuery(TWO_COLUMNS);
 
-  const undone = withUndo(match);
-  const refusal = refused?.match === match ? refused.move : undefined;
-  const status = <Status match={match} selected={selected} refusal={refusal} engine={engine} />;
+  const fields = useMemo(() => fieldsOf(match), [match]);
+  const undone = useMemo(() => (isAtEnd ? withUndo(match) : undefined), [match, isAtEnd]);
+  const redone = isAtEnd ? withRedo(match) : undefined;
+  const nextRules = (!isUnplayed(match) && chosenRules) || game.rules;
+  const moveReview = variation ? undefined : review.moves[cursor.node.ply - 1];
+  const { arrows, marks } = drawFault(moveReview);
 
-  function select(piece: SelectedPiece | undefined) {
-    setSelected(piece);
-    setRefused(undefined);
+  /** On a small screen, the board may be far from what was pressed. */
+  const revealBoard = () => table.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+
+  function start(next: Match) {
+    add(next);
+    revealBoard();
   }
 
-  function restart() {
-    replace(restarted(match, nextRules));
-    // The choice is spent, so a game that is brought back shows its own rules.
-    setNextRules(game.rules);
+  function askForHint() {
+    setRemark(undefined);
+    hint.ask();
   }
 
+  const status = <Status {...{ match, cursor, remark, hint, opponent }} review={moveReview} />;
   return (
     <Page
       title="Jungle"
@@ -55,62 +85,99 @@ export function JunglePage({ query }: { query: string }) {
       path="jungle"
       fields={fields}
       linkProblem={linkProblem}
-      code={jungleSnippet(match)}
+      code={jungleSnippet(match, position, review.moves.length)}
       packages={["@jungle/rules", "@jungle/engine", "@jungle/cli-symbols"]}
     >
-      {obstacle && <StorageNotice obstacle={obstacle} onAdopt={adopt} onReturn={returnToStored} />}
       <div class={isWide ? "jungle wide" : "jungle"}>
-        <div class="jungle-table">
+        <div class="jungle-table" ref={table}>
           <Board
-            position={game}
+            position={position}
             seat={(match.engine === "player1") !== isTurned ? "player2" : "player1"}
-            movable={movableSide(match)}
-            arrows={engine.hint ? [engine.hint] : []}
+            movable={isAtEnd ? movableSide(match) : "both"}
+            arrows={hint.move ? [hint.move] : arrows}
+            marks={marks}
             announce={false}
-            onMove={(move) => update(withMove(match, move))}
-            onSelect={select}
-            onRefusal={(move) => setRefused({ match, move })}
-            result={result(match)}
+            onMove={(move) => cursor.play(move)}
+            onSelect={(piece) => setRemark(piece && { text: piece.message, isRefusal: false })}
+            onRefusal={(move) => setRemark({ text: objection(move), isRefusal: true })}
           />
           {!isWide && status}
         </div>
         <div class="jungle-side">
           <div class="card jungle-play">
             {isWide && status}
-            <div class="row">
-              <Button disabled={!undone} onClick={() => undone && update(undone)}>
+            {isUnsaved(list.current) && (
+              <Notice tone="error">
+                This game cannot be saved: the browser's storage is blocked or full, or the game is too long.
+                Download its record before you close this tab.
+              </Notice>
+            )}
+            {list.wasOvertaken && (
+              <Notice tone="info">Another tab had changed this game first. The board now shows that.</Notice>
+            )}
+            <div class="jungle-actions">
+              <Button disabled={!undone} onClick={() => undone && change(undone)}>
                 Undo
               </Button>
-              <Button disabled={isEngineTurn(match) || game.outcome !== undefined} onClick={engine.ask}>
+              <Button disabled={!redone} onClick={() => redone && change(redone)}>
+                Redo
+              </Button>
+              <Button disabled={(isAtEnd && isEngineTurn(match)) || !!position.outcome} onClick={askForHint}>
                 Hint
               </Button>
               <Button onClick={() => setTurned(!isTurned)}>Flip</Button>
-              <Button kind="primary" onClick={restart}>
+              <Button kind="primary" onClick={() => start(newMatch(match, nextRules))}>
                 New game
               </Button>
             </div>
-            {bringBack && (
-              <Notice
-                tone="info"
-                actions={
-                  <Button kind="small" onClick={bringBack}>
-                    Bring it back
-                  </Button>
-                }
-              >
-                This game has replaced another.
-              </Notice>
-            )}
-            <Players match={match} />
-            <MoveList game={game} />
+            <Players match={match} position={position} />
+            <MoveList cursor={cursor} reviews={review.moves} />
+            <div class="jungle-steps">
+              <Steps cursor={cursor} />
+              {variation && <VariationActions cursor={cursor} first={variation} />}
+            </div>
+            <ReviewPanel
+              review={review}
+              cursor={cursor}
+              onAnnotate={() => change(withRecord(match, annotateRecord(match.record, review.moves)))}
+            />
           </div>
-          <Settings match={match} onChange={update} />
+          <Settings match={match} onChange={change} />
+          <GamesPanel
+            list={list}
+            onShow={(picked) => {
+              show(picked);
+              revealBoard();
+            }}
+            onDelete={remove}
+          />
           <div class="card drawers">
-            <RulesPanel inForce={game.rules} rules={nextRules} onChange={setNextRules} onRestart={restart} />
-            <RecordPanel text={fields.record} onOpen={(record) => replace({ ...match, record })} />
+            <RulesPanel
+              inForce={game.rules}
+              rules={nextRules}
+              onChange={(rules) =>
+                isUnplayed(match) ? change(withRules(match, rules)) : setChosenRules(rules)
+              }
+              onStart={isUnplayed(match) ? undefined : () => start(newMatch(match, nextRules))}
+            />
+            <RecordPanel
+              record={match.record}
+              text={fields.record}
+              onOpen={(record) => start(matchOf({ record, engine: "none", level: match.level }))}
+            />
           </div>
         </div>
       </div>
     </Page>
   );
+}
+
+/** A faulty move's mark on its square, and the better move as an arrow. */
+function drawFault(review: MoveReview | undefined): Pick<BoardOptions, "arrows" | "marks"> {
+  if (!review?.fault) return { arrows: [], marks: [] };
+  const { played, best, fault } = review;
+  return {
+    arrows: [best.move],
+    marks: [{ square: played.move.to, label: FAULTS[fault].mark, color: `var(--${fault}-fill)` }],
+  };
 }

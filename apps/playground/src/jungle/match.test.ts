@@ -1,7 +1,8 @@
+import { presets } from "@jungle/rules";
 import { expect, test } from "vitest";
 import { readTextFile } from "./files.js";
-import { fieldsOf, isUnderWay, matchOf, withMove, withUndo } from "./match.js";
-import { result } from "./words.js";
+import { fieldsOf, isUnplayed, matchOf, withMove, withRedo, withRules, withUndo } from "./match.js";
+import { moveNumber, result, standing } from "./words.js";
 
 const matchFor = (text, engine = "none") =>
   matchOf({ record: `[JungleRecord "1"] ${text}`, engine, level: "1" });
@@ -49,7 +50,7 @@ test("variations, marks and clock times outlast a move, an undo and storage", ()
 
 test("a study whose moves are all undone is still worth keeping", () => {
   const undone = matchOf(fieldsOf(withUndo(matchOf({ record: `${STUDY} *`, engine: "none", level: "1" }))));
-  expect([movesOf(undone), isUnderWay(undone)]).toEqual(["", true]);
+  expect([movesOf(undone), undone.isUntouched, isUnplayed(undone)]).toEqual(["", false, false]);
   expect(fieldsOf(undone).record).toContain("(1. a3a4 {why} 1... a7a6 $14)");
 });
 
@@ -60,4 +61,40 @@ test.each([
   ["time forfeit", "0-1", "none", "Player 2 wins: player 1 ran out of time."],
 ])("an end by %s, %s, is told with the engine as %s", (termination, score, engine, text) => {
   expect(result(matchFor(`[Termination "${termination}"] g3g4 ${score}`, engine))).toBe(text);
+});
+
+test("redo restores all that undo took, until another move is played", () => {
+  const match = matchFor("g3g4 {one} a7a6 {two} 1-0");
+  const undone = withUndo(withUndo(match));
+  expect(fieldsOf(withRedo(withRedo(undone)))).toEqual(fieldsOf(match));
+  expect(withRedo(withMove(undone, "a3a4"))).toBeUndefined();
+});
+
+test("other rules leave an unplayed board its position and its names", () => {
+  const match = matchFor('[Player1 "Zoé"] [FEN "6t/7/7/7/7/7/7/7/E6 b 0 9"] *');
+  const { record } = withRules(match, presets.leiden);
+  expect([isUnplayed(match), record.player1, record.game.fen(), record.game.rules]).toEqual([
+    true,
+    "Zoé",
+    "6t/7/7/7/7/7/7/7/E6 b 0 9",
+    presets.leiden,
+  ]);
+});
+
+test.each([
+  ["*", ["1.", "1…", "2."]],
+  ['[FEN "6t/7/7/7/7/7/7/7/E6 b 0 9"] *', ["9…", "10.", "10…"]],
+])("moves are numbered from the starting position: %s", (text, numbers) => {
+  expect([1, 2, 3].map((ply) => moveNumber(matchFor(text).record.game, ply))).toEqual(numbers);
+});
+
+test.each([
+  ["player1", 0, undefined, "Even"],
+  ["player2", 35, undefined, "Player 2 leads by 35"],
+  ["player2", -35, undefined, "Player 1 leads by 35"],
+  ["player1", 9000, { result: "win", plies: 1 }, "Player 1 has won"],
+  ["player1", 9000, { result: "win", plies: 3 }, "Player 1 wins in 1 move"],
+  ["player1", -9000, { result: "loss", plies: 4 }, "Player 2 wins in 2 moves"],
+])("a score of %s's of %i is told for whoever leads", (player, score, forced, text) => {
+  expect(standing({ move: { player }, score, forced })).toBe(text);
 });

@@ -22,6 +22,12 @@ export type MatchFields = Fields<typeof MATCH_SCHEMA>;
 /** A game, and who plays it. Never changed in place, so a match's identity tells whether an answer is stale. */
 export interface Match extends Omit<MatchFields, "record"> {
   readonly record: GameRecord;
+  /** Whether it holds nothing of a person's: it is a new board, at most with the engine's opening move. */
+  readonly isUntouched: boolean;
+  /** The engine moves only when asked in this tab, so it waits in a match that has just been read. */
+  readonly isEngineWaiting: boolean;
+  /** The match before the last undo, until the moves next change. */
+  readonly beforeUndo?: Match | undefined;
 }
 
 /** About 8,000 plies. */
@@ -30,43 +36,27 @@ export const MAX_RECORD_LENGTH = 60_000;
 /** The longest that the engine thinks. Its lower levels need far less. */
 export const THINKING_MS = 1000;
 
-/** What a first visit starts with. */
-export function firstMatch(): Match {
-  return { record: { game: new Game() }, engine: "player2", level: "3" };
+/** A new board for these players. */
+export function newMatch({ engine, level }: Omit<MatchFields, "record">, rules?: Rules): Match {
+  return { record: { game: new Game({ rules }) }, engine, level, isUntouched: true, isEngineWaiting: false };
 }
 
-/** The same players at a new board. */
-export function restarted(match: Match, rules: Rules): Match {
-  return { ...match, record: { game: new Game({ rules }) } };
+/** A match as text, for a link or for storage. */
+export function fieldsOf({ record, engine, level }: Match): MatchFields {
+  return { record: saveRecord(record), engine, level };
 }
 
-/** Whether replacing this match would lose something. */
-export function isUnderWay({ record: { game, annotations } }: Match): boolean {
-  return game.history.length > 0 || annotations !== undefined || game.startFen !== new Game().startFen;
+/** The reverse of `fieldsOf`. Throws with the reason for a record that is damaged, or too long to keep. */
+export function matchOf({ record: text, engine, level }: MatchFields): Match {
+  if (text.length > MAX_RECORD_LENGTH) {
+    const limit = MAX_RECORD_LENGTH.toLocaleString("en");
+    throw new Error(`The playground takes records of up to ${limit} characters.`);
+  }
+  const record = loadRecord(text);
+  return { record, engine, level, isUntouched: isEmpty(record), isEngineWaiting: true };
 }
 
-/** Whether a match holds all the moves of an earlier one, from the same start. */
-export function continues({ record: { game } }: Match, { record: { game: earlier } }: Match): boolean {
-  return (
-    game.startFen === earlier.startFen &&
-    earlier.history.every((move, ply) => String(move) === String(game.history[ply]))
-  );
-}
-
-/**
- * The match with the engine on another side. `lastChoice` is what this last gave. If that handed the engine a
- * move and nothing else has been played since, the choice was a passing one, and the move is taken back.
- */
-export function withEngine(match: Match, engine: Match["engine"], lastChoice: Match | undefined): Match {
-  const wasPassing =
-    lastChoice !== undefined &&
-    isEngineTurn(lastChoice) &&
-    continues(match, lastChoice) &&
-    match.record.game.history.length === lastChoice.record.game.history.length + 1;
-  return { ...match, engine, record: wasPassing ? lastChoice.record : match.record };
-}
-
-/** Whether the engine owes a move. */
+/** Whether the next move of the main line is the engine's. */
 export function isEngineTurn({ record: { game }, engine }: Match): boolean {
   return !game.outcome && game.turn === engine;
 }
@@ -77,38 +67,57 @@ export function movableSide({ engine }: Match): Player | "both" {
   return engine === "player1" ? "player2" : "player1";
 }
 
-/** The match after a legal move. */
+/** The match with other moves or notes in it. */
+export function withRecord(match: Match, record: GameRecord): Match {
+  return { ...match, record, isUntouched: false, beforeUndo: undefined };
+}
+
+/** The match after a legal move at the end of its main line. */
 export function withMove(match: Match, move: MoveInput): Match {
   const game = match.record.game.clone();
   game.play(move);
-  return { ...match, record: { ...match.record, game } };
+  return {
+    ...withRecord(match, { ...match.record, game }),
+    isUntouched: match.isUntouched && isEngineTurn(match),
+    isEngineWaiting: false,
+  };
 }
 
 /** The match before a person's last move, or `undefined` if no person has moved. */
 export function withUndo(match: Match): Match | undefined {
-  const { record, engine } = match;
-  const plies = record.game.history.findLastIndex(({ player }) => player !== engine);
+  const plies = match.record.game.history.findLastIndex(({ player }) => player !== match.engine);
   if (plies < 0) return undefined;
-  const game = record.game.clone();
+  const game = match.record.game.clone();
   for (let left = game.history.length; left > plies; left--) game.undo();
-  const comments = Object.entries(record.comments ?? {}).filter(([after]) => Number(after) <= plies);
-  return { ...match, record: { ...record, game, comments: Object.fromEntries(comments) } };
+  const comments = Object.entries(match.record.comments ?? {}).filter(([after]) => Number(after) <= plies);
+  const record = { ...match.record, game, comments: Object.fromEntries(comments) };
+  return { ...match, record, isUntouched: isEmpty(record), beforeUndo: match };
 }
 
-/** Reads a record of a size that the page can keep. Throws with the reason otherwise. */
-export function parseRecord(text: string): GameRecord {
-  if (text.length <= MAX_RECORD_LENGTH) return loadRecord(text);
-  throw new Error(
-    `The playground takes records of up to ${MAX_RECORD_LENGTH.toLocaleString("en")} characters.`,
-  );
+/** The match with all that the last undo took, or `undefined` if there is nothing to redo. */
+export function withRedo({ beforeUndo, engine, level }: Match): Match | undefined {
+  return beforeUndo && { ...beforeUndo, engine, level };
 }
 
-/** A match as text, for a link or for storage. */
-export function fieldsOf({ record, engine, level }: Match): MatchFields {
-  return { record: saveRecord(record), engine, level };
+/** The match with the engine on another side. An untouched board loses the opening move that the engine had made. */
+export function withEngine(match: Match, engine: Match["engine"]): Match {
+  const { record } = match.isUntouched ? newMatch(match, match.record.game.rules) : match;
+  return { ...match, record, engine, isEngineWaiting: false };
 }
 
-/** The reverse of `fieldsOf`. Throws for a damaged record. */
-export function matchOf({ record, engine, level }: MatchFields): Match {
-  return { record: parseRecord(record), engine, level };
+/** Whether other rules can apply to this very game, since no person has played in it. */
+export function isUnplayed({ isUntouched, record: { game, annotations } }: Match): boolean {
+  return isUntouched || (game.history.length === 0 && !annotations && !game.outcome);
+}
+
+/** An unplayed match under other rules. */
+export function withRules(match: Match, rules: Rules): Match {
+  const game = new Game({ fen: match.record.game.startFen, rules });
+  return { ...match, record: { ...match.record, game } };
+}
+
+/** Whether a record says no more than its rules. */
+function isEmpty(record: GameRecord): boolean {
+  const { history, rules } = record.game;
+  return history.length === 0 && saveRecord(record) === saveRecord({ game: new Game({ rules }) });
 }

@@ -1,22 +1,28 @@
 import { createPiece } from "@jungle/board";
 import type { Animal } from "@jungle/model";
-import { animalsByRank, type Player, type Rules } from "@jungle/rules";
+import { animalsByRank, type Game, type Player, type Rules } from "@jungle/rules";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "./match.js";
 import { playerName } from "./words.js";
+import "./players.css";
+
+interface Props {
+  match: Match;
+  /** The one on the board. */
+  position: Game;
+}
 
 /** Both players, each with their animals by rank. Those that were taken are faded. */
-export function Players({ match }: { match: Match }) {
+export function Players(props: Props) {
   return (
     <div class="players">
-      <Side match={match} player="player1" />
-      <Side match={match} player="player2" />
+      <Side {...props} player="player1" />
+      <Side {...props} player="player2" />
     </div>
   );
 }
 
-function Side({ match: { record, engine, level }, player }: { match: Match; player: Player }) {
-  const { game } = record;
+function Side({ match: { record, engine, level }, position: game, player }: Props & { player: Player }) {
   const left = game.board.grid.flat().flatMap(({ piece }) => (piece?.owner === player ? [piece.animal] : []));
   const role = engine === player ? `Engine, level ${level}` : engine !== "none" && "You";
   return (

@@ -5,20 +5,27 @@ import { messageOf } from "../message-of.js";
 import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Notice } from "../ui/notice.js";
-import { download, readTextFile } from "./files.js";
-import { parseRecord } from "./match.js";
+import { downloadRecord, readTextFile } from "./files.js";
 
 const PASTED = { text: "text" } as const;
 
-/** Records out, by clipboard or file, and in the same two ways. `text` is the present game's. */
-export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: GameRecord) => void }) {
+interface Props {
+  /** The present game, and the same as text. */
+  record: GameRecord;
+  text: string;
+  /** Throws with the reason if it cannot open the text. */
+  onOpen: (text: string) => void;
+}
+
+/** Records out, by clipboard or file, and in the same two ways. */
+export function RecordPanel({ record, text, onOpen }: Props) {
   const [draft, setDraft] = useDraft("jungle.pasted", PASTED);
   const pasted = draft?.text ?? "";
   const [problem, setProblem] = useState<string>();
 
   async function open(source: string | File) {
     try {
-      onOpen(parseRecord(typeof source === "string" ? source : await readTextFile(source)));
+      onOpen(typeof source === "string" ? source : await readTextFile(source));
       setProblem(undefined);
     } catch (error) {
       setProblem(messageOf(error));
@@ -40,7 +47,7 @@ export function RecordPanel({ text, onOpen }: { text: string; onOpen: (record: G
       <div class="stack">
         <div class="row">
           <CopyButton label="Copy record" text={() => text} />
-          <Button kind="small" onClick={() => download("game.jungle", text)}>
+          <Button kind="small" onClick={() => downloadRecord(record)}>
             Download record
           </Button>
         </div>

@@ -1,5 +1,4 @@
 import { presets, type Rules } from "@jungle/rules";
-import { useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { Checkbox } from "../ui/checkbox.js";
 import { Choice } from "../ui/choice.js";
@@ -24,30 +23,28 @@ const PRESETS = [
 const areSame = (one: Rules, other: Rules) => NAMES.every((name) => one[name] === other[name]);
 const presetOf = (rules: Rules) => PRESETS.find(([name]) => areSame(presets[name], rules));
 
-const nameOf = (rules: Rules) => presetOf(rules)?.[1] ?? "House rules";
-
-/** The rules of the next game: those in force, unless others have been chosen since they came into force. */
-export function useNextRules(inForce: Rules) {
-  const [choice, setChoice] = useState({ from: inForce, rules: inForce });
-  const rules = areSame(choice.from, inForce) ? choice.rules : inForce;
-  return [rules, (next: Rules) => setChoice({ from: inForce, rules: next })] as const;
-}
+/** A preset's name, or `House rules`. */
+export const rulesName = (rules: Rules): string => presetOf(rules)?.[1] ?? "House rules";
 
 interface Props {
   inForce: Rules;
   /** Those of the next game. */
   rules: Rules;
   onChange: (rules: Rules) => void;
-  onRestart: () => void;
+  /** `undefined` on an unplayed board, to which a change applies at once. */
+  onStart: (() => void) | undefined;
 }
 
-/** The rules in brief, and those of the next game. A game keeps the rules that it began with. */
-export function RulesPanel({ inForce, rules, onChange, onRestart }: Props) {
+/** The rules in brief, and those of the next game. A game keeps the rules of its first move. */
+export function RulesPanel({ inForce, rules, onChange, onStart }: Props) {
   const isChanged = !areSame(rules, inForce);
   return (
     <details>
       <summary>
-        Rules <span>{isChanged ? `${nameOf(inForce)}; next game: ${nameOf(rules)}` : nameOf(inForce)}</span>
+        Rules{" "}
+        <span>
+          {isChanged ? `${rulesName(inForce)}; next game: ${rulesName(rules)}` : rulesName(inForce)}
+        </span>
       </summary>
       <div class="stack">
         <p class="muted">
@@ -71,11 +68,14 @@ export function RulesPanel({ inForce, rules, onChange, onRestart }: Props) {
             />
           ))}
         </div>
-        <div class="row">
-          <Button disabled={!isChanged} onClick={onRestart}>
-            Start a game with these rules
-          </Button>
-        </div>
+        {onStart && (
+          <div class="row">
+            <Button disabled={!isChanged} onClick={onStart}>
+              Start a game with these rules
+            </Button>
+            <p class="muted">A game under way keeps its rules.</p>
+          </div>
+        )}
       </div>
     </details>
   );

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { Choice } from "../ui/choice.js";
 import { MATCH_SCHEMA, type Match, withEngine } from "./match.js";
 
@@ -11,14 +10,14 @@ const OPPONENTS = [
 
 /** Which side the engine plays, and how well. */
 export function Settings({ match, onChange }: { match: Match; onChange: (match: Match) => void }) {
-  const lastChoice = useRef<Match | undefined>(undefined);
-  function choose(side: Match["engine"]) {
-    lastChoice.current = withEngine(match, side, lastChoice.current);
-    onChange(lastChoice.current);
-  }
   return (
     <div class="card jungle-settings">
-      <Choice label="The engine plays" value={match.engine} options={OPPONENTS} onChange={choose} />
+      <Choice
+        label="The engine plays"
+        value={match.engine}
+        options={OPPONENTS}
+        onChange={(side) => onChange(withEngine(match, side))}
+      />
       <Choice
         label="Level"
         value={match.level}

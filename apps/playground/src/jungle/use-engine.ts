@@ -1,31 +1,36 @@
 import { MAX_LEVEL } from "@jungle/engine";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Game } from "@jungle/rules";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { isEngineTurn, type Match, withMove } from "./match.js";
-import { useSearch } from "./use-search.js";
+import { type Question, useSearch } from "./use-search.js";
+import { useStateFor } from "./use-state-for.js";
 
 /** Lets the person's piece land before the engine's moves. */
 const PAUSE_MS = 300;
 
-/** Plays the engine's moves, and finds hints. An answer counts only for the very match that it was asked of. */
-export function useEngine(match: Match, setMatch: (match: Match) => void) {
-  const [asked, setAsked] = useState<{ match: Match }>();
-  const owesMove = isEngineTurn(match);
-  const wantsHint = !owesMove && asked?.match === match;
-  const question = useMemo(() => ({ game: match.record.game }), [match, asked]);
-  const reply = useSearch(Number(match.level), owesMove ? question : undefined);
-  const hint = useSearch(MAX_LEVEL, wantsHint ? question : undefined);
+/** Plays the engine's moves. An answer counts only for the very match that it was asked of. */
+export function useOpponent(match: Match, onChange: (match: Match) => void) {
+  const isThinking = isEngineTurn(match) && !match.isEngineWaiting;
+  const question = useMemo(() => ({ game: match.record.game }), [match]);
+  const reply = useSearch(Number(match.level), isThinking ? question : undefined);
 
   useLayoutEffect(() => {
     if (!reply?.value) return undefined;
-    const timer = setTimeout(() => setMatch(withMove(match, reply.value)), PAUSE_MS);
+    const timer = setTimeout(() => onChange(withMove(match, reply.value)), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [match, reply]);
 
+  return { problem: reply?.problem, ask: () => onChange({ ...match, isEngineWaiting: false }) };
+}
+
+/** The best move in a position, once that has been asked for. */
+export function useHint(position: Game) {
+  const [question, setQuestion] = useStateFor<Question>(position);
+  const reply = useSearch(MAX_LEVEL, question);
   return {
-    hint: hint?.value,
-    isSeekingHint: wantsHint && !hint,
-    problem: (reply ?? hint)?.problem,
-    /** Asks for a hint, or on the engine's turn, for its move again. */
-    ask: () => setAsked({ match }),
+    move: reply?.value,
+    isSeeking: question !== undefined && !reply,
+    problem: reply?.problem,
+    ask: () => setQuestion(reply?.value ? question : { game: position }),
   };
 }

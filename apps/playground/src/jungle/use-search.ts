@@ -3,8 +3,9 @@ import type { Game, Move } from "@jungle/rules";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Attempt } from "../attempt.js";
 import { THINKING_MS } from "./match.js";
+import { ENGINE_FAILED } from "./words.js";
 
-interface Question {
+export interface Question {
   readonly game: Game;
 }
 
@@ -39,8 +40,7 @@ class LazyEngine {
       return { value: (await engine.search(game, { timeMs: THINKING_MS, signal })).move };
     } catch {
       this.close();
-      // The library's own message is for a page's developer.
-      return { problem: "The engine could not be loaded, or has crashed." };
+      return { problem: ENGINE_FAILED };
     }
   }
 

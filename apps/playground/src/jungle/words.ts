@@ -1,24 +1,38 @@
 import type { RefusedMove } from "@jungle/board";
+import type { MoveFault, MoveReview, ScoredLine } from "@jungle/engine";
 import type { Owner } from "@jungle/model";
-import { describeOutcome, type Move, type OutcomeReason } from "@jungle/rules";
+import { describeOutcome, type Game, type Mark, type Move, type OutcomeReason } from "@jungle/rules";
 import { isEngineTurn, type Match } from "./match.js";
+
+/** The library's own message is for a page's developer. */
+export const ENGINE_FAILED = "The engine could not be loaded, or has crashed.";
+
+/** How each fault is marked and named, the mildest first. */
+export const FAULTS: Readonly<Record<MoveFault, { mark: Mark; one: string; many: string }>> = {
+  inaccuracy: { mark: "?!", one: "An inaccuracy", many: "Inaccuracies" },
+  mistake: { mark: "?", one: "A mistake", many: "Mistakes" },
+  blunder: { mark: "??", one: "A blunder", many: "Blunders" },
+};
 
 /** `Player 1`, as the rules' own messages say. */
 export const playerName = (owner: Owner): string => (owner === "player1" ? "Player 1" : "Player 2");
 
-/** `lion jumps from b3 to b7 and takes the cat` */
-export function describeMove({ animal, from, to, jumped, captured }: Move): string {
-  const capture = captured ? ` and takes the ${captured}` : "";
-  return `${animal} ${jumped ? "jumps" : "goes"} from ${from} to ${to}${capture}`;
+/** `1 move`, `2 moves` */
+export const countMoves = (count: number): string => `${count} ${count === 1 ? "move" : "moves"}`;
+
+/** `g3–g4`, or `b3×b7` for a capture. */
+export const moveText = ({ from, to, captured }: Move): string => `${from}${captured ? "×" : "–"}${to}`;
+
+/** `12.` for a ply of player 1's and `12…` for one of player 2's, counted as the game's record does. */
+export function moveNumber({ startFen }: Game, ply: number): string {
+  const [, side, , first] = startFen.split(" ");
+  const played = ply - (side === "w" ? 1 : 0);
+  return `${Number(first) + Math.floor(played / 2)}${played % 2 === 0 ? "." : "…"}`;
 }
 
 /** How the game ended, if it has. Against the engine, the players are "you" and "the engine". */
-export function result({
-  record: {
-    game: { outcome },
-  },
-  engine,
-}: Match): string | undefined {
+export function result({ record, engine }: Match): string | undefined {
+  const { outcome } = record.game;
   if (!outcome) return undefined;
   if (engine === "none" || outcome.winner === "noOne") return describeOutcome(outcome);
   const [wins, loser, has] =
@@ -35,12 +49,15 @@ export function result({
   return sentences[outcome.reason] ?? describeOutcome(outcome);
 }
 
-/** Whose turn it is, or how the game ended. */
+/** Whose turn it is in a position, or how it has ended. */
+export function stateOf({ outcome, turn }: Game): string {
+  return outcome ? describeOutcome(outcome) : `${playerName(turn)} to move`;
+}
+
+/** The same for the end of a match's main line, where the engine plays. */
 export function headline(match: Match): string {
-  if (isEngineTurn(match)) return "The engine is thinking…";
-  return (
-    result(match) ?? (match.engine === "none" ? `${playerName(match.record.game.turn)} to move` : "Your move")
-  );
+  if (isEngineTurn(match)) return match.isEngineWaiting ? "The engine's turn" : "The engine is thinking…";
+  return result(match) ?? (match.engine === "none" ? stateOf(match.record.game) : "Your move");
 }
 
 /** Why the board refused a move. */
@@ -48,9 +65,17 @@ export function objection({ code, message }: RefusedMove): string {
   return code === "not-your-turn" ? "It is the engine's turn." : message;
 }
 
-/** What was last played. */
-export function commentary({ record: { game } }: Match): string {
-  const last = game.history.at(-1);
-  if (last) return `${playerName(last.player)}'s ${describeMove(last)}.`;
-  return "Choose a piece, then its square. Enter the far den to win.";
+/** `A blunder: c2–d2 was better.`, or nothing for a sound move. */
+export function criticism({ fault, best }: MoveReview): string {
+  return fault ? `${FAULTS[fault].one}: ${moveText(best.move)} was better.` : "";
+}
+
+/** Who is ahead once the first move of a line has been played. */
+export function standing({ move, score, forced }: ScoredLine): string {
+  if (score === 0) return "Even";
+  const leader = playerName(score > 0 === (move.player === "player1") ? "player1" : "player2");
+  if (!forced) return `${leader} leads by ${Math.abs(score)}`;
+  return forced.plies === 1
+    ? `${leader} has won`
+    : `${leader} wins in ${countMoves(Math.floor(forced.plies / 2))}`;
 }
