@@ -205,6 +205,12 @@ describe("play", () => {
     });
   });
 
+  test("a person may have the engine's name, and is still a person once resumed", () => {
+    const cwd = folderWith();
+    play(["--player2", "Turnkit level 3"], "g3g4", cwd);
+    expect(play(["--resume", "game-1.jungle"], "", cwd).stdout).toContain("Turnkit level 3 (2) to move.");
+  });
+
   test("the engine answers and hints, and undo goes back to the person's turn", () => {
     const cwd = folderWith();
     const args = "--vs engine --level 1 --side 2 --seed 1 --time 20".split(" ");
@@ -393,6 +399,39 @@ test("review saves its findings, in the record itself too, and only once", () =>
   expect(jungle("review lost --depth 3 --save lost", cwd).stderr).toBe("Saved to lost.\n");
   expect(textOf(cwd, "lost")).toBe(textOf(cwd, "copy"));
   expect(textOf(cwd, "lost")).toMatch(/c2b2\?\?\s\{Hurried\.\s\[Review.*\(2\.\sc2d2/s);
+});
+
+test("review adds to a file of the same game, which keeps its notes and earlier findings", () => {
+  const cwd = folderWith({ lost: LOST, notes: LOST.replace("d3d2", "d3d2 {Sly.}"), empty: "" });
+  for (const flags of ["--to 2 --save notes", "--from 3 --save notes", "--save empty"]) {
+    expect(jungle(`review lost --depth 3 ${flags}`, cwd).status).toBe(0);
+  }
+  expect(["notes", "empty", "lost"].map((name) => textOf(cwd, name))).toEqual([
+    expect.stringMatching(/\{Sly\.\}.*c2b2\?\?/s),
+    expect.stringContaining("c2b2??"),
+    LOST,
+  ]);
+});
+
+test.each([
+  ["1. a3a4 *", "another game"],
+  ["1. g3g4 *", "another game"],
+  ["1. g3g4 a7a6 2. g4g5 *", "another game"],
+  ["1. g3g4 a7a6 1-0", "another game"],
+  ['[Rules "leiden"] 1. g3g4 a7a6 *', "another game"],
+  ["1. g3g4 a7a6", "something other"],
+  ['[JungleRecord "3"] 1. g3g4 a7a6 *', "something other"],
+  ["Milk and eggs", "something other"],
+  ["PK\u0003\u0000", "something other"],
+])("review does not save over %j", (other, cause) => {
+  const cwd = folderWith({ game: RECORD, other });
+  const { status, stdout, stderr } = jungle("review game --depth 1 --save other", cwd);
+  expect([status, stdout, stderr, textOf(cwd, "other")]).toEqual([
+    1,
+    "",
+    expect.stringContaining(cause),
+    other,
+  ]);
 });
 
 test("uci answers on a pipe", () => {

@@ -1,6 +1,6 @@
 /** Why a call to the engine was refused. */
 export type EngineErrorCode =
-  "invalid-argument" | "limit-exceeded" | "game-over" | "busy" | "closed" | "worker-failed";
+  "invalid-argument" | "limit-exceeded" | "game-over" | "busy" | "closed" | "worker-failed" | "bad-record";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */
 export class EngineError extends Error {

@@ -1,7 +1,11 @@
-import { AsyncEngine } from "./async/async-engine.js";
+import type { Game } from "@jungle/rules";
+import { AsyncEngine, type StopSignal } from "./async/async-engine.js";
 import { show } from "./checks.js";
 import { EngineError } from "./engine-error.js";
-import { type EngineOptions, settingsOf } from "./options.js";
+import { type EngineOptions, type SearchOptions, settingsOf } from "./options.js";
+import type { SearchResult } from "./result.js";
+import type { MoveReview } from "./review/move-review.js";
+import type { ReviewOptions } from "./review/review-steps.js";
 import { type EngineWorker, PageWorker, workerFailed } from "./web/page-worker.js";
 
 // A library's build does not see the DOM's types.
@@ -17,10 +21,24 @@ export interface WorkerEngineOptions extends EngineOptions {
   readonly createWorker?: (() => EngineWorker) | undefined;
 }
 
+/** What a page's engine searches for. */
+export interface WorkerSearchOptions extends SearchOptions {
+  /** An `AbortSignal`. Aborting is no failure: the search gives the best move that it has so far. */
+  readonly signal?: StopSignal | undefined;
+}
+
+/** What a page's engine reviews. */
+export interface WorkerReviewOptions extends ReviewOptions {
+  /** An `AbortSignal`. Aborting is no failure: the review ends, without the move that it was at. */
+  readonly signal?: StopSignal | undefined;
+}
+
 /** An `Engine` in a Web Worker, for any page: it needs no cross-origin isolation. */
-export class WorkerEngine extends AsyncEngine {
+export class WorkerEngine {
+  readonly #engine: AsyncEngine;
+
   private constructor(worker: PageWorker) {
-    super(worker);
+    this.#engine = new AsyncEngine(worker);
   }
 
   /**
@@ -36,6 +54,37 @@ export class WorkerEngine extends AsyncEngine {
     const worker = new PageWorker(createWorker());
     await worker.start(settings);
     return new WorkerEngine(worker);
+  }
+
+  /**
+   * As `Engine.search`, without holding up the page. The game is read at once, and may then change.
+   * @throws `EngineError`: as `Engine.search`; `busy` during another search, unless that has been aborted;
+   * `closed`; `worker-failed`.
+   */
+  search(game: Game, options: WorkerSearchOptions = {}): Promise<SearchResult> {
+    return this.#engine.search(game, options);
+  }
+
+  /**
+   * As `reviewGame`, for a `for await` loop, and at full strength whatever the engine's level. It starts with a
+   * `reset`.
+   * @throws `EngineError`: `invalid-argument`, at once; `busy`, `closed` and `worker-failed`, from the loop.
+   */
+  review(game: Game, options: WorkerReviewOptions = {}): AsyncIterableIterator<MoveReview> {
+    return this.#engine.review(game, options);
+  }
+
+  /**
+   * Forgets all that it has learnt.
+   * @throws `EngineError`: `busy` during a search; `closed`; `worker-failed`.
+   */
+  reset(): Promise<void> {
+    return this.#engine.reset();
+  }
+
+  /** Ends the worker and frees its memory. A search in progress fails with `closed`. */
+  close(): Promise<void> {
+    return this.#engine.close();
   }
 }
 

@@ -1,8 +1,8 @@
-export type {
-  AsyncEngine,
-  StopSignal,
-  ThreadedReviewOptions,
-  ThreadedSearchOptions,
-} from "./async/async-engine.js";
+export type { StopSignal } from "./async/async-engine.js";
 export type { EngineWorker } from "./web/page-worker.js";
-export { WorkerEngine, type WorkerEngineOptions } from "./worker-engine.js";
+export {
+  WorkerEngine,
+  type WorkerEngineOptions,
+  type WorkerReviewOptions,
+  type WorkerSearchOptions,
+} from "./worker-engine.js";

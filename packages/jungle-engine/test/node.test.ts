@@ -1,6 +1,7 @@
 // A worker thread needs JavaScript, so these tests use the bundle that the test run makes first.
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { Game } from "@jungle/rules";
 import { Engine as UciClient } from "node-uci";
@@ -94,6 +95,15 @@ describe("UCI", () => {
     }
     await serveUci(referee(), (line) => (line.startsWith("info") ? hear() : written.push(line)));
     expect(written).toEqual(["readyok", "bestmove d8d9"]);
+  });
+
+  test("reads a stream of bytes, wherever its chunks are cut", async () => {
+    const bytes = Buffer.from("position startpos moves 鼠g4 a7a6\r\ngo depth 1 searchmoves g4g5");
+    const written = [];
+    await serveUci(Readable.from([...bytes].map((byte) => Uint8Array.of(byte))), (line) =>
+      written.push(line),
+    );
+    expect(written.filter((line) => !line.startsWith("info depth"))).toEqual(["bestmove g4g5"]);
   });
 
   test("options take effect", async () => {

@@ -16,6 +16,7 @@ test("animals and moves", () => {
     "Le lion saute de b3 à b7 et prend la panthère.",
     "狮从b3跳到b7，吃掉豹。",
   ]);
+  expect(inEach(describeMove, JSON.parse(JSON.stringify(jump)))).toEqual(inEach(describeMove, jump));
 });
 
 test("outcomes, also through map", () => {

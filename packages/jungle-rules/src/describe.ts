@@ -4,7 +4,7 @@ import { CHINESE } from "./language/chinese.js";
 import { ENGLISH } from "./language/english.js";
 import { FRENCH } from "./language/french.js";
 import { type Cause, causeOf, type Phrases, sayOutcome, sayRefusal } from "./language/phrases.js";
-import { type Move, moveFromJSON } from "./move.js";
+import { type Move, requireMove } from "./move.js";
 import { ANIMALS, PLAYERS } from "./names.js";
 import { isOutcome, type Outcome, requireOutcome } from "./outcome.js";
 import type { Refusal, RefusalFields } from "./refusal.js";
@@ -35,7 +35,7 @@ export function describeAnimal(animal: Animal, options?: DescribeOptions): strin
  * @throws {@link RulesError} `invalid-argument`.
  */
 export function formatMove(move: Move, options?: DescribeOptions): string {
-  const { animal, to } = moveFromJSON(move);
+  const { animal, to } = requireMove(move);
   const { animals, space } = phrasesOf(options);
   return animals[animal] + space + to;
 }
@@ -45,7 +45,7 @@ export function formatMove(move: Move, options?: DescribeOptions): string {
  * @throws {@link RulesError} `invalid-argument`.
  */
 export function describeMove(move: Move, options?: DescribeOptions): string {
-  return phrasesOf(options).move(moveFromJSON(move));
+  return phrasesOf(options).move(requireMove(move));
 }
 
 /**

@@ -19,6 +19,13 @@ export const START_FEN = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w 0 1";
 
 const MAX_LENGTH = 1000;
 
+/** How many plies lie between player 1's move 1 and a FEN's position. */
+export const pliesBefore = ({ moveNumber, position }: FenFields): number =>
+  (moveNumber - 1) * 2 + position.side;
+
+/** The move number once that many plies have been played. */
+export const moveNumberAfter = (plies: number): number => Math.floor(plies / 2) + 1;
+
 /**
  * Reads a FEN, of which only the ranks are required. Chess's two dashes may follow the side to move.
  * @throws `RulesError` if it is malformed, or if no game could show the position.

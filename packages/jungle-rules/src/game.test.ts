@@ -3,7 +3,7 @@ import { Board, Cell, classicBoard, Piece } from "@jungle/model";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { anyGame, errorOf, fenOf, played, stateOf } from "../test/games.js";
-import { describeOutcome, Game, gameAt, moveFromJSON, presets } from "./index.js";
+import { describeOutcome, Game, gameAt, presets } from "./index.js";
 
 const SHUFFLE = "a1b1 a9b9 b1a1 b9a9";
 
@@ -250,6 +250,14 @@ test("JSON shows the moves", () => {
   expect(JSON.parse(JSON.stringify(played("g3g4"))).history).toMatchObject([{ from: "g3", to: "g4" }]);
 });
 
+test("moves takes an animal of the side to move, in any spelling of a move", () => {
+  const game = played("g3g4");
+  for (const name of ["rat", " Souris", "le rat", "R", "鼠"])
+    expect(game.moves(name).join()).toBe("a7a6,a7a8,a7b7");
+  expect(new Game({ fen: fenOf("Ra1 ea9") }).moves("elephant")).toEqual([]);
+  expect(errorOf(() => game.moves("mole")).code).toBe("off-board");
+});
+
 test("a square that the board lacks is off-board, as in the model", () => {
   for (const ask of [() => new Game().pieceAt("h1"), () => new Game().moves("a0")]) {
     expect(ask).toThrow(expect.objectContaining({ code: "off-board" }));
@@ -330,7 +338,6 @@ test("any game and its moves come back from JSON and from a structured clone", (
       if (isAbandoned && !game.outcome) game.end({ winner: "noOne", reason: "abandonment" });
       for (const json of [JSON.parse(JSON.stringify(game)), structuredClone(game.toJSON())]) {
         expect(Game.fromJSON(json)).toEqual(game);
-        expect(json.history.map(moveFromJSON)).toStrictEqual([...game.history]);
       }
     }),
     { numRuns: 30 },

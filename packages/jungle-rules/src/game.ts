@@ -1,7 +1,7 @@
 import type { Board, Piece } from "@jungle/model";
 import { type GameOptions, sideOfPlayer, startOf } from "./game-options.js";
 import { moveFrom } from "./generator/packed-move.js";
-import { NO_PIECE } from "./generator/pieces.js";
+import { NO_PIECE, pieceOf } from "./generator/pieces.js";
 import { parseSquare } from "./generator/squares.js";
 import { judgeMove } from "./judge-move.js";
 import { offBoard } from "./language/english.js";
@@ -9,7 +9,7 @@ import { toModelBoard } from "./model-board.js";
 import { type Move, unpackMove } from "./move.js";
 import { PLAYERS, type Player, toModelPiece } from "./names.js";
 import { DECLARED, isSameOutcome, type Outcome, outcomeOf, requireOutcome } from "./outcome.js";
-import { type MoveInput, refusal } from "./read-move.js";
+import { type MoveInput, readAnimal, refusal } from "./read-move.js";
 import type { Refusal } from "./refusal.js";
 import type { Rules } from "./rules.js";
 import { errorFor, quote, RulesError, requireOptions } from "./rules-error.js";
@@ -119,11 +119,12 @@ export class Game {
   }
 
   /**
-   * The legal moves, or those from one square, in alphabetical order. None once the game is over.
-   * @throws {@link RulesError} `off-board` if there is no such square.
+   * The legal moves, in alphabetical order: all, those from a square, or those of an animal, named as in a move.
+   * None once the game is over.
+   * @throws {@link RulesError} `off-board` if there is no such square or animal.
    */
   moves(from?: string): Move[] {
-    const square = from === undefined ? undefined : requireSquare(from);
+    const square = from === undefined ? undefined : this.#squareOf(from);
     return (this.outcome ? [] : this.#timeline.position.moves())
       .filter((move) => square === undefined || moveFrom(move) === square)
       .map(unpackMove)
@@ -225,6 +226,13 @@ export class Game {
    */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `Game(${this.fen()})`;
+  }
+
+  /** An animal that has been taken stands on `NO_SQUARE`, where no move starts. */
+  #squareOf(name: string): number {
+    const { squares, side } = this.#timeline.position;
+    const animal = readAnimal(name);
+    return animal === undefined ? requireSquare(name) : squares[pieceOf(side, animal)];
   }
 
   #judge(move: MoveInput): number | Refusal {

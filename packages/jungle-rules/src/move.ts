@@ -43,23 +43,17 @@ export function unpackMove(move: number): Move {
   );
 }
 
-/**
- * A move that prints again, from the plain object that JSON, `structuredClone` or `postMessage` made of one.
- * Whether it is legal is not asked: `game.play` does that, and takes the plain object as it is.
- * @throws {@link RulesError} `invalid-argument` if it lacks a move's player, animal or squares.
- */
-export function moveFromJSON(
-  json: Pick<Move, "player" | "animal" | "from" | "to"> & Partial<Pick<Move, "captured">>,
-): Move {
-  const { player, animal, captured } = json ?? {};
-  const [from, to] = [json?.from, json?.to].map((name) =>
+/** Takes the plain object that JSON or `postMessage` made of a move too. Whether it is legal is not asked. */
+export function requireMove(move: Move): Move {
+  const { player, animal, captured } = move ?? {};
+  const [from, to] = [move?.from, move?.to].map((name) =>
     typeof name === "string" ? parseSquare(name) : undefined,
   );
   const areAnimals = ANIMALS.includes(animal) && (!captured || ANIMALS.includes(captured));
   if (from === undefined || to === undefined || !areAnimals || !PLAYERS.includes(player)) {
     throw new RulesError(
       "invalid-argument",
-      `Expected a move with player, animal, from and to, got ${quote(json)}.`,
+      `Expected a move with player, animal, from and to, got ${quote(move)}.`,
     );
   }
   const victim = captured ? fromModelPiece(player === "player1" ? "player2" : "player1", captured) : NO_PIECE;

@@ -41,6 +41,7 @@ const ANIMAL = `(?:l[ea] |l['’])?(${NAME})|([rcdwpjtle])`;
 const SQUARE = "[a-z]\\d+";
 const LINK = "[-‐–—x×:,→]|->|to|takes| (?:a|en|vers|prend) |[走跳]?[到至]|[走跳吃]";
 const MOVE = new RegExp(`^(?:${ANIMAL})?? ?(${SQUARE})? ?(?:${LINK})? ?(${SQUARE})$`);
+const LONE_ANIMAL = new RegExp(`^(?:${ANIMAL})$`);
 
 export const refusal = (
   code: RefusalCode,
@@ -54,11 +55,18 @@ export function readMove(input: MoveInput): Intent | Refusal {
   if (typeof text !== "string") return refusal("unreadable-move", {}, notAMove(quote(text)));
   const parts = text.length <= MAX_LENGTH ? MOVE.exec(tidy(text)) : null;
   const [, name, letter, from, to = ""]: (string | undefined)[] = parts ?? [];
-  const animal = name ? animalNamed(name) : letter ? animalOf(parseLetter(letter)) : undefined;
+  const animal = animalNamed(name, letter);
   if (animal === undefined && from === undefined) return refusal("unreadable-move", { input: text });
   const squares = from === undefined ? { to } : { from, to };
   if (straySquare(squares)) return refusal("unreadable-move", { input: text, ...squares });
   return { animal, from: from === undefined ? undefined : parseSquare(from), to: parseSquare(to) as number };
+}
+
+/** The animal that a text names, in any way that a move may. */
+export function readAnimal(text: string): number | undefined {
+  const isShort = typeof text === "string" && text.length <= MAX_LENGTH;
+  const [, name, letter] = (isShort && LONE_ANIMAL.exec(tidy(text))) || [];
+  return animalNamed(name, letter);
 }
 
 function squaresOf(input: MoveInput): unknown {
@@ -71,6 +79,7 @@ function tidy(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim().replace(/\s+/g, " ");
 }
 
-function animalNamed(name: string): number {
-  return ANIMALS.findIndex((animal) => WORDS[animal].split(" ").includes(name));
+function animalNamed(name: string | undefined, letter: string | undefined): number | undefined {
+  if (name) return ANIMALS.findIndex((animal) => WORDS[animal].split(" ").includes(name));
+  return letter ? animalOf(parseLetter(letter)) : undefined;
 }

@@ -4,8 +4,12 @@ import type { Outcome } from "./outcome.js";
 import type { Rules } from "./rules.js";
 import type { RefusalCode } from "./rules-error.js";
 
-/** What a refusal is about. Each field is there where it applies. */
-export interface RefusalFields {
+/** Why a move cannot be played. Frozen, and plain data that JSON keeps. An optional field is there where it applies. */
+export interface Refusal {
+  readonly legal: false;
+  readonly code: RefusalCode;
+  /** A sentence for the player, which teaches the rule. `describeRefusal` gives it in other languages. */
+  readonly message: string;
   /** Who tried to move. */
   readonly player?: Player;
   /** The animal that was to move. */
@@ -26,10 +30,5 @@ export interface RefusalFields {
   readonly input?: string;
 }
 
-/** Why a move cannot be played. Frozen, and plain data that JSON keeps. */
-export interface Refusal extends RefusalFields {
-  readonly legal: false;
-  readonly code: RefusalCode;
-  /** A sentence for the player, which teaches the rule. `describeRefusal` gives it in other languages. */
-  readonly message: string;
-}
+/** What a refusal is about. */
+export type RefusalFields = Omit<Refusal, "legal" | "code" | "message">;

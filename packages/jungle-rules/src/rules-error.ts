@@ -1,7 +1,7 @@
 import type { Animal } from "@jungle/model";
 import type { Player } from "./names.js";
 import type { Outcome } from "./outcome.js";
-import type { Refusal, RefusalFields } from "./refusal.js";
+import type { Refusal } from "./refusal.js";
 import type { Rules } from "./rules.js";
 
 /** Why a move was refused. */
@@ -38,7 +38,7 @@ export type RulesErrorCode =
   | "newer-version";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */
-export class RulesError extends Error implements RefusalFields {
+export class RulesError extends Error {
   override readonly name = "RulesError";
   /** The cause, stable across releases. */
   readonly code: RulesErrorCode;

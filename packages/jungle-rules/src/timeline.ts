@@ -1,4 +1,4 @@
-import { type FenFields, formatFen } from "./fen.js";
+import { type FenFields, formatFen, moveNumberAfter, pliesBefore } from "./fen.js";
 import { moveCaptured } from "./generator/packed-move.js";
 import { NO_PIECE } from "./generator/pieces.js";
 import type { Position } from "./generator/position.js";
@@ -13,10 +13,10 @@ export class Timeline {
   readonly #firstPly: number;
   readonly #occurrences = new Map<string, number>();
 
-  constructor({ position, captureClock, moveNumber }: FenFields) {
-    this.position = position;
-    this.#clocks = [captureClock];
-    this.#firstPly = (moveNumber - 1) * 2 + position.side;
+  constructor(start: FenFields) {
+    this.position = start.position;
+    this.#clocks = [start.captureClock];
+    this.#firstPly = pliesBefore(start);
     this.#count(1);
   }
 
@@ -41,7 +41,7 @@ export class Timeline {
   }
 
   fen(): string {
-    const moveNumber = Math.floor((this.#firstPly + this.#clocks.length - 1) / 2) + 1;
+    const moveNumber = moveNumberAfter(this.#firstPly + this.#clocks.length - 1);
     return formatFen({ position: this.position, captureClock: this.#captureClock, moveNumber });
   }
 

@@ -15,15 +15,7 @@ export interface StopSignal {
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
-/** What to search for, and a way to end the search early. */
-export interface ThreadedSearchOptions extends SearchOptions {
-  /** An `AbortSignal`. Aborting is no failure: the search gives the best move that it has so far. */
-  readonly signal?: StopSignal | undefined;
-}
-
-/** What to review, and a way to end the review early. */
-export interface ThreadedReviewOptions extends ReviewOptions {
-  /** An `AbortSignal`. Aborting is no failure: the review ends, without the move that it was at. */
+interface Stoppable {
   readonly signal?: StopSignal | undefined;
 }
 
@@ -40,50 +32,34 @@ export interface RunningSearch {
   readonly stop: () => void;
 }
 
-/** An engine that thinks off the caller's thread: a `ThreadedEngine` in Node, or a `WorkerEngine` in a page. */
-export abstract class AsyncEngine {
+/** The searches and reviews of a `ThreadedEngine` or a `WorkerEngine`, which differ only in their workers. */
+export class AsyncEngine {
   readonly #workers: Workers;
   /** The last search that was asked for, until it ends. */
-  #current: ThreadedSearchOptions | undefined;
+  #current: Stoppable | undefined;
 
-  /** @internal */
-  protected constructor(workers: Workers) {
+  constructor(workers: Workers) {
     this.#workers = workers;
   }
 
-  /**
-   * As `Engine.search`, without holding the event loop. The game is read at once, and may then change.
-   * @throws `EngineError`: as `Engine.search`; `busy` during another search, unless that has been aborted;
-   * `closed`.
-   */
-  async search(game: Game, options: ThreadedSearchOptions = {}): Promise<SearchResult> {
+  async search(game: Game, options: SearchOptions & Stoppable): Promise<SearchResult> {
     this.#requireIdle();
     const task = taskOf(game, options, ["signal"]);
     requireSignal(options.signal);
     return this.#run(task, options);
   }
 
-  /**
-   * As `reviewGame`, for a `for await` loop, and at full strength whatever the engine's level. The game is read
-   * at once, and may then change. The review starts with a `reset`.
-   * @throws `EngineError`: `invalid-argument`, at once; `busy` and `closed`, from the loop.
-   */
-  review(game: Game, options: ThreadedReviewOptions = {}): AsyncIterableIterator<MoveReview> {
+  review(game: Game, options: ReviewOptions & Stoppable): AsyncIterableIterator<MoveReview> {
     const steps = reviewSteps(game, options, ["signal"]);
     requireSignal(options.signal);
     return this.#review(steps, options.signal);
   }
 
-  /**
-   * Forgets all that it has learnt.
-   * @throws `EngineError`: `busy` during a search; `closed`.
-   */
   async reset(): Promise<void> {
     this.#requireIdle();
     await this.#workers.reset();
   }
 
-  /** Ends the threads and frees their memory. A search in progress fails with `closed`. */
   async close(): Promise<void> {
     await this.#workers.close();
   }
@@ -102,7 +78,7 @@ export abstract class AsyncEngine {
     }
   }
 
-  async #run(task: Task, { signal, onProgress }: ThreadedSearchOptions): Promise<SearchResult> {
+  async #run(task: Task, { signal, onProgress }: SearchOptions & Stoppable): Promise<SearchResult> {
     let failure: { readonly error: unknown } | undefined;
     const relay = (progress: Report) => {
       try {

@@ -3,13 +3,12 @@
 //   2. c2b2?? {[Review ??: blunder, loss in 2 plies; better is c2d2]} (2. c2d2 g9g8 {[Review: +35]})
 //
 // The first note repeats the mark only if the review put it there. The second closes the review's own variation.
-import { type GameRecord, GameTree, type Mark, type MoveNode } from "@jungle/rules";
+import { type GameRecord, GameTree, type MoveNode } from "@jungle/rules";
 import { requireGame, show } from "../checks.js";
 import { EngineError } from "../engine-error.js";
 import { describeScore } from "../scores.js";
-import type { MoveFault, MoveReview } from "./move-review.js";
+import { FAULT_MARKS, type MoveFault, type MoveReview } from "./move-review.js";
 
-const MARKS: Readonly<Record<MoveFault, Mark>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const VARIATION_PLIES = 8;
 
 const SCORE = "(?:[+-]?\\d+|(?:win|loss) in \\d+ pl(?:y|ies))";
@@ -59,8 +58,8 @@ function treeOf(record: GameRecord): GameTree {
 
 function writeFault(node: MoveNode, { played, best }: MoveReview, fault: MoveFault): void {
   const isJudged = node.marks.some((mark) => !mark.startsWith("$"));
-  if (!isJudged) node.marks = [MARKS[fault], ...node.marks];
-  const label = isJudged ? "Review" : `Review ${MARKS[fault]}`;
+  if (!isJudged) node.marks = [FAULT_MARKS[fault], ...node.marks];
+  const label = isJudged ? "Review" : `Review ${FAULT_MARKS[fault]}`;
   const note = `[${label}: ${fault}, ${describeScore(played)}; better is ${best.move.from}${best.move.to}]`;
   node.comment = `${node.comment ?? ""} ${note}`.trim();
 }

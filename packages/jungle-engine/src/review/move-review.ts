@@ -1,8 +1,16 @@
+import type { Mark } from "@jungle/rules";
 import type { ScoredLine } from "../result.js";
 import { expectedPoints } from "../scores.js";
 
 /** How bad a move was. */
 export type MoveFault = "inaccuracy" | "mistake" | "blunder";
+
+/** The mark that follows a move with each fault, from the least to the worst: `?!`, `?` and `??`. */
+export const FAULT_MARKS: Readonly<Record<MoveFault, Mark>> = /* @__PURE__ */ Object.freeze({
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+});
 
 /** The engine's opinion of one move of a game. Frozen. */
 export interface MoveReview {

@@ -1,7 +1,6 @@
+import { linesOf, MAX_LINE_LENGTH } from "./lines.js";
 import { Session } from "./session.js";
 
-/** Far more than the longest game takes. */
-const MAX_LINE_LENGTH = 10_000_000;
 const MAX_COMMAND_LENGTH = 20;
 
 interface Search {
@@ -16,8 +15,14 @@ interface Search {
  * `position` was refused. A line has at most ten million characters.
  * @param write Takes each line of the answers, without its line break.
  */
-export async function serveUci(
+export function serveUci(
   lines: AsyncIterable<string> | Iterable<string>,
+  write: (line: string) => void,
+): Promise<void>;
+/** Speaks UCI to a stream of bytes in UTF-8, such as a socket or `process.stdin`. */
+export function serveUci(bytes: AsyncIterable<Uint8Array>, write: (line: string) => void): Promise<void>;
+export async function serveUci(
+  input: AsyncIterable<string | Uint8Array> | Iterable<string>,
   write: (line: string) => void,
 ): Promise<void> {
   const session = new Session(write);
@@ -62,7 +67,7 @@ export async function serveUci(
   };
 
   try {
-    for await (const line of lines) {
+    for await (const line of linesOf(input)) {
       const [first, ...words] = wordsOf(line);
       const command = first.toLowerCase();
       if (Object.hasOwn(commands, command)) commands[command](words);

@@ -7,7 +7,7 @@ import { Scanner } from "./scanner.js";
 /** How to read a text of many games. */
 export interface LoadRecordsOptions {
   /** The number of the first game to read, from 1. Those before it are passed over without being played. */
-  readonly from?: number | undefined;
+  readonly fromGame?: number | undefined;
   /** Is told of each damaged game, which is then left out. Without it, the first such game throws. */
   readonly onError?: ((error: RulesError) => void) | undefined;
 }
@@ -35,24 +35,24 @@ export function loadRecord(text: string): GameRecord {
  */
 export function loadRecords(text: string, options: LoadRecordsOptions = {}): IterableIterator<GameRecord> {
   requireText(text, "A record");
-  requireOptions(options, ["from", "onError"]);
-  const { from = 1, onError } = options;
-  if (!Number.isInteger(from) || from < 1) {
-    throw new RulesError("invalid-argument", `from is a game's number, from 1, not ${quote(from)}.`);
+  requireOptions(options, ["fromGame", "onError"]);
+  const { fromGame = 1, onError } = options;
+  if (!Number.isInteger(fromGame) || fromGame < 1) {
+    throw new RulesError("invalid-argument", `fromGame is a game's number, from 1, not ${quote(fromGame)}.`);
   }
   if (onError !== undefined && typeof onError !== "function") {
     throw new RulesError("invalid-argument", `onError is a function, not ${quote(onError)}.`);
   }
-  return recordsOf(new Scanner(text, true), from, onError);
+  return recordsOf(new Scanner(text, true), fromGame, onError);
 }
 
 function* recordsOf(
   scanner: Scanner,
-  from: number,
+  fromGame: number,
   onError: LoadRecordsOptions["onError"],
 ): IterableIterator<GameRecord> {
   for (let gameNumber = 1; !scanner.isAtEnd; gameNumber++, scanner.nextGame()) {
-    if (gameNumber < from) continue;
+    if (gameNumber < fromGame) continue;
     let record: GameRecord;
     try {
       record = readGame(scanner);

@@ -1,7 +1,8 @@
-import { parseFen } from "../fen.js";
+import { moveNumberAfter, parseFen, pliesBefore } from "../fen.js";
 import type { Game } from "../game.js";
 import { type Mark, parseMark } from "../marks.js";
 import type { Move } from "../move.js";
+import { numberTextAfter } from "../move-number.js";
 import { quote, RulesError } from "../rules-error.js";
 import { takeClockTime } from "./clock-times.js";
 import { unescapeText } from "./escapes.js";
@@ -42,10 +43,9 @@ export class MoveReader {
   #isAfterNumber = false;
 
   constructor(game: Game, dialect: Dialect) {
-    const { moveNumber, position } = parseFen(game.startFen);
     this.#game = game;
     this.#dialect = dialect;
-    this.#ply = (moveNumber - 1) * 2 + position.side;
+    this.#ply = pliesBefore(parseFen(game.startFen));
   }
 
   read(token: Token): void {
@@ -89,10 +89,6 @@ export class MoveReader {
     return this.#line.length > 0 ? this.moves[this.#line.last] : undefined;
   }
 
-  get #moveNumber(): number {
-    return Math.floor(this.#ply / 2) + 1;
-  }
-
   #comment(written: string): void {
     const move = this.#lastMove;
     let text = written;
@@ -116,14 +112,14 @@ export class MoveReader {
   }
 
   #checkNumber(token: Token): void {
-    if (Number(token.text) === this.#moveNumber) return;
-    throw damaged(token, `Expected move ${this.#moveNumber}, found move ${token.text}.`);
+    const expected = moveNumberAfter(this.#ply);
+    if (Number(token.text) === expected) return;
+    throw damaged(token, `Expected move ${expected}, found move ${token.text}.`);
   }
 
   #play(token: Token): void {
     const line = this.#line;
-    const place = () =>
-      `Move ${this.#moveNumber}${this.#ply % 2 === 0 ? "." : "..."} ${quote(token.text)} cannot be played.`;
+    const place = () => `Move ${numberTextAfter(this.#ply)} ${quote(token.text)} cannot be played.`;
     // Chess's habit puts + or # after a move that threatens or wins.
     const move = blame(token, place, () => this.#game.play(token.text.replace(/[+#]$/, "")));
     const { commentBefore, last: after } = line;

@@ -78,10 +78,10 @@ describe("a text of many games", () => {
   const bare = (round) => `1. g3g4 {Round ${round}.} a7a6 1-0\n`;
 
   /** Each game's comments, or where it is damaged. */
-  function read(text, from = 1) {
+  function read(text, fromGame = 1) {
     const found = [];
     const onError = ({ gameNumber, line }) => found.push(`game ${gameNumber}, line ${line}`);
-    for (const { comments } of loadRecords(text, { from, onError }))
+    for (const { comments } of loadRecords(text, { fromGame, onError }))
       found.push(Object.values(comments).join(" "));
     return found;
   }

@@ -1,4 +1,4 @@
-import { parseFen, START_FEN } from "../fen.js";
+import { parseFen, pliesBefore, START_FEN } from "../fen.js";
 import { GameTree } from "../game-tree.js";
 import { isAnnotated } from "../move-node.js";
 import { DECLARED, isSameOutcome } from "../outcome.js";
@@ -34,8 +34,7 @@ export function saveRecord(record: GameRecord): string {
   const nodes = [...tree.walk()];
   const isPlain = nodes.length === tree.mainLine().length && !nodes.some(isAnnotated);
   const version = isPlain && (termination === undefined || isOfVersion1(termination)) ? 1 : 2;
-  const { moveNumber, position } = parseFen(startFen);
-  const moves = writeMoves(tree, (moveNumber - 1) * 2 + position.side, version);
+  const moves = writeMoves(tree, pliesBefore(parseFen(startFen)), version);
   const text = `${tagLines(record, version, termination).join("\n")}\n\n${wrap([...moves, resultOf(outcome)]).join("\n")}\n`;
   if (text.length > MAX_LENGTH) throw tooLong();
   return text;

@@ -1,6 +1,7 @@
 import type { GameTree } from "../game-tree.js";
 import { formatMarks } from "../marks.js";
 import type { MoveNode } from "../move-node.js";
+import { numberTextAfter } from "../move-number.js";
 import { escapeClockTimes, formatClockTime } from "./clock-times.js";
 import { escapeText } from "./escapes.js";
 
@@ -34,7 +35,7 @@ export function writeMoves(tree: GameTree, firstPly: number, version: number): s
     const played = firstPly + ply - 1;
     const before = braces(commentBefore);
     const isNumbered = played % 2 === 0 || needsNumber || opens || before.length > 0;
-    const number = isNumbered ? [`${Math.floor(played / 2) + 1}${played % 2 === 0 ? "." : "..."}`] : [];
+    const number = isNumbered ? [numberTextAfter(played)] : [];
     const lead = opens ? [...before, ...number] : [...number, ...before];
     const after = braces(comment, clockMs);
     words.push((opens ? "(" : "") + [...lead, `${move}${formatMarks(marks)}`].join(" "), ...after);

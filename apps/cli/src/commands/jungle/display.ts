@@ -40,10 +40,3 @@ export function describeTurn(record: GameRecord, { theme }: View): string {
   const { turn } = record.game;
   return `${playerName(record, turn)} (${theme === "emoji" ? ownerSymbol(turn) : turn.at(-1)}) to move.`;
 }
-
-/** The number before a ply, from 1, as a record has it: `12.`, or `12...` for a move of player 2. */
-export function moveNumberOf({ startFen }: Game, ply: number): string {
-  const [, side, , firstNumber] = startFen.split(" ");
-  const pliesBefore = ply - (side === "w" ? 1 : 0);
-  return `${Number(firstNumber) + Math.floor(pliesBefore / 2)}${pliesBefore % 2 === 0 ? "." : "..."}`;
-}

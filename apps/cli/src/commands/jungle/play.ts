@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "@jungle/engine";
+import { MAX_LEVEL, type Opponent, opponentOf, withOpponent } from "@jungle/engine";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -8,7 +8,6 @@ import { GAME_OPTIONS, newGame } from "./game-options.js";
 import { Autosave } from "./play/autosave.js";
 import { converse } from "./play/converse.js";
 import { EnginePlayer } from "./play/engine-player.js";
-import { type Opponent, opponentIn, withOpponent } from "./play/opponent.js";
 import { Table, today } from "./play/table.js";
 import { gameNumberOf, pickRecord, RECORD_OPTIONS } from "./record-file.js";
 
@@ -55,20 +54,18 @@ export default defineCommand({
       resume === undefined
         ? { record: { game: newGame(options), date: today() }, isAlone: false }
         : await readAs(resume, (text) => pickRecord(text, number), { mayBeReplaced: true });
-    const opponent = chooseOpponent(options, opponentIn(opened));
-    const seated = withOpponent(opened, opponent);
-    const { player1 = seated.player1, player2 = seated.player2 } = options;
-
-    const stored = withOpponent(opened, opponentIn(opened));
+    const recorded = opponentOf(opened);
+    const stored = withOpponent(opened, recorded);
+    const { player1 = stored.player1, player2 = stored.player2 } = options;
     const autosave = new Autosave(
-      { ...seated, player1, player2 },
+      withOpponent({ ...stored, player1, player2 }, chooseOpponent(options, recorded)),
       resume === undefined ? undefined : { stored, path: isAlone ? resume : undefined },
     );
     const flags = options.theme ? ["--theme", theme] : options.ascii ? ["--ascii"] : [];
     if (seed !== undefined) flags.push("--seed", seed);
     if (timeMs) flags.push("--time", `${timeMs}`);
     const engine = new EnginePlayer({ seed, timeMs: timeMs ?? DEFAULT_TIME_MS });
-    const table = new Table(autosave, engine, { opponent, theme, flags });
+    const table = new Table(autosave, engine, { theme, flags });
     process.once("exit", () => table.leave());
     await converse(table);
   },

@@ -1,6 +1,7 @@
 // Files of one game or of many.
-import { readFileSync } from "node:fs";
-import { type GameRecord, loadRecord, loadRecords, type RulesError } from "@jungle/rules";
+import { readFileSync, statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { type Game, type GameRecord, loadRecord, loadRecords, type RulesError } from "@jungle/rules";
 import { decode } from "../../../../common/src/decode.js";
 import { optionalWholeNumber } from "../../arguments.js";
 import { InputError } from "../../errors.js";
@@ -27,9 +28,25 @@ export function pickRecord(
     if (gameNumber !== 2 && code !== "limit-exceeded") throw error;
     if (number === undefined) throw new InputError(`${message} In a file of many, choose one with --game N.`);
   }
-  const [record] = loadRecords(text, { from: number });
+  const [record] = loadRecords(text, { fromGame: number });
   if (!record) throw new InputError(`There is no game ${number}: the file ends before it.`);
   return { record, isAlone: false };
+}
+
+/** What a file holds about this very game, unless it is new or empty. A file that holds anything else is refused. */
+export function recordOfGame(game: Game, path: string): GameRecord | undefined {
+  if (!isPlainFile(path) || statSync(path).size === 0) return undefined;
+  const refusal = (content: string) =>
+    new InputError(`${path} holds ${content}, which saving would erase. Choose another file.`);
+  let record: GameRecord;
+  try {
+    record = loadRecord(textOf(path));
+  } catch {
+    requireNoCollection(path);
+    throw refusal("something other than a readable record");
+  }
+  if (isDeepStrictEqual(record.game.toJSON(), game.toJSON())) return record;
+  throw refusal("another game, or this one at another stage");
 }
 
 /** Refuses to let one game replace many. */

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { annotateRecord, type MoveReview } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
-import { describeOutcome, saveRecord } from "@jungle/rules";
+import { describeOutcome, type GameRecord, saveRecord } from "@jungle/rules";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -10,7 +11,7 @@ import { readAs } from "../../io/read-text.js";
 import { isPlainFile, requireWritable, writeText } from "../../io/write-text.js";
 import { THEME_OPTIONS, themeOf } from "./display.js";
 import { GameFile } from "./game-file.js";
-import { gameNumberOf, pickRecord, RECORD_OPTIONS, requireNoCollection } from "./record-file.js";
+import { gameNumberOf, pickRecord, RECORD_OPTIONS, recordOfGame } from "./record-file.js";
 import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 import { followReview, showCounts, showFault, showMove } from "./show-review.js";
 
@@ -26,7 +27,7 @@ limit, it has 300000 nodes. Ctrl-C ends the review early, and keeps what it has 
     ...LIMIT_OPTIONS,
     "total-time": { value: "MS", help: "Share this many milliseconds out among the moves" },
     faults: { help: "List the faults alone, with the board at each blunder" },
-    save: { value: "FILE", help: "Write the record with the findings in it; FILE may be RECORD" },
+    save: { value: "FILE", help: "Write the findings to a new record, or into one of the same game" },
     ...THEME_OPTIONS,
     json: { help: "Print each move as a line of JSON" },
   },
@@ -43,9 +44,9 @@ limit, it has 300000 nodes. Ctrl-C ends the review early, and keeps what it has 
     const limits = { ...limitsOf(options), fromPly, toPly, totalTimeMs };
     const view = { theme: themeOf(options) };
     const number = gameNumberOf(options);
-    const save = options.save === undefined ? undefined : saverFor(options.save);
     const { record } = await readAs(path, (text) => pickRecord(text, number), { mayBeReplaced: true });
     const { game } = record;
+    const save = options.save === undefined ? undefined : saverFor(options.save, record);
 
     const engine = await ThreadedEngine.start();
     const stopper = new AbortController();
@@ -71,16 +72,20 @@ limit, it has 300000 nodes. Ctrl-C ends the review early, and keeps what it has 
       print(game.outcome ? describeOutcome(game.outcome) : "The game is not over.");
       showCounts(record, reviews);
     }
-    save?.(saveRecord(annotateRecord(record, reviews)));
+    save?.(reviews);
   },
 });
 
-/** Refuses a file before the long work. One that another program changes meanwhile is not replaced either. */
-function saverFor(path: string): (text: string) => void {
+/**
+ * Refuses a file before the long work. One of the same game keeps its own notes, and one that another program
+ * changes meanwhile is not replaced.
+ */
+function saverFor(path: string, reviewed: GameRecord): (reviews: readonly MoveReview[]) => void {
   requireWritable(path);
-  requireNoCollection(path);
-  const file = isPlainFile(path) ? new GameFile(path) : undefined;
-  return (text) => {
+  const file = isPlainFile(path) || !existsSync(path) ? new GameFile(path) : undefined;
+  const record = recordOfGame(reviewed.game, path) ?? reviewed;
+  return (reviews) => {
+    const text = saveRecord(annotateRecord(record, reviews));
     if (file) file.write(text);
     else writeText(path, text);
     if (isPlainFile(path)) tell(`Saved to ${path}.`);

@@ -1,11 +1,10 @@
 // A review as text, for the command and for the word in `play`.
-import { describeScore, type MoveReview } from "@jungle/engine";
-import { type Game, type GameRecord, gameAt } from "@jungle/rules";
+import { describeScore, FAULT_MARKS, type MoveReview } from "@jungle/engine";
+import { formatMoveNumber, type Game, type GameRecord, gameAt } from "@jungle/rules";
 import { print } from "../../io/output.js";
 import { startProgress } from "../../io/progress.js";
-import { drawBoard, moveNumberOf, playerName, type View } from "./display.js";
+import { drawBoard, playerName, type View } from "./display.js";
 
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const SHOWN_PLIES = 6;
 
 /** Shows each review as it comes, under a status line, and gives them all. */
@@ -27,8 +26,8 @@ export async function followReview(
 }
 
 export function showMove(game: Game, { ply, played, best, fault }: MoveReview): void {
-  const move = `${played.move}${fault ? MARKS[fault] : ""}`;
-  const entry = `${moveNumberOf(game, ply).padEnd(6)} ${move.padEnd(6)} ${describeScore(played).padStart(6)}`;
+  const move = `${played.move}${fault ? FAULT_MARKS[fault] : ""}`;
+  const entry = `${formatMoveNumber(game, ply).padEnd(6)} ${move.padEnd(6)} ${describeScore(played).padStart(6)}`;
   const better = `${best.move} (${describeScore(best)}): ${best.line.slice(0, SHOWN_PLIES).join(" ")}`;
   print(fault ? `${entry}  ${fault}; better is ${better}` : entry);
 }
@@ -44,7 +43,7 @@ export function showFault(game: Game, review: MoveReview, view: View): void {
 export function showCounts(record: GameRecord, reviews: readonly MoveReview[]): void {
   for (const player of ["player1", "player2"] as const) {
     const own = reviews.filter(({ played }) => played.move.player === player);
-    const counts = Object.entries(MARKS).map(
+    const counts = Object.entries(FAULT_MARKS).map(
       ([name, mark]) => `${own.filter(({ fault }) => fault === name).length} ${mark}`,
     );
     print(`${playerName(record, player)}: ${counts.join("  ")}`);

@@ -1,13 +1,13 @@
 import { describeScore, MAX_LEVEL } from "@jungle/engine";
 import { Animal } from "@jungle/model";
-import { animalsByRank, describeAnimal, Game } from "@jungle/rules";
+import { animalsByRank, describeAnimal, formatMoveNumber } from "@jungle/rules";
 import { wholeNumber } from "../../../arguments.js";
 import { InputError } from "../../../errors.js";
 import { aligned } from "../../../help.js";
 import { print } from "../../../io/output.js";
-import { drawBoard, moveNumberOf } from "../display.js";
+import { drawBoard } from "../display.js";
 import { followReview, showCounts, showFault } from "../show-review.js";
-import { moveClause, opponentOf, type Table } from "./table.js";
+import { moveClause, otherPlayer, type Table } from "./table.js";
 
 const ANALYSED_LINES = 3;
 const ANALYSED_PLIES = 10;
@@ -54,7 +54,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   flip: {
     help: "Turn the board round",
     run(table) {
-      table.seat = opponentOf(table.seat);
+      table.seat = otherPlayer(table.seat);
       return table.proceed();
     },
   },
@@ -95,35 +95,21 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
 
 function showMoves(table: Table, argument: string): void {
   const word = argument.toLowerCase();
-  const named = animalNamed(word);
-  const moves = named
-    ? table.game.moves().filter(({ animal }) => animal === named)
-    : table.game.moves(word || undefined);
+  const moves = table.game.moves(word || undefined);
+  const destinations = moves.map(({ to }) => to);
   if (moves.length === 0) print(word ? `You have no move with ${word}.` : "The game is over.");
-  else if (word)
-    drawBoard(
-      table.game,
-      table,
-      moves.map(({ to }) => to),
-    );
+  else if (word) drawBoard(table.game, table, destinations);
   for (const animal of Object.values(Animal)) {
     const own = moves.filter((move) => move.animal === animal);
     if (own.length > 0) print(`${animal.padEnd(9)}${own.join(" ")}`);
   }
 }
 
-/** Reads a word as the first half of a move, so that it may be spelt in any way that a move may. */
-function animalNamed(word: string): Animal | undefined {
-  if (/\p{N}/u.test(word)) return undefined;
-  const verdict = new Game().check(`${word} d5`);
-  return verdict.legal ? verdict.move.animal : verdict.animal;
-}
-
 function showHistory({ game }: Table): void {
   const rows: string[] = [];
   for (const [index, move] of game.history.entries()) {
     if (move.player === "player2" && index > 0) rows[rows.length - 1] += ` ${move}`;
-    else rows.push(`${moveNumberOf(game, index + 1).padEnd(4)} ${move}`);
+    else rows.push(`${formatMoveNumber(game, index + 1).padEnd(4)} ${move}`);
   }
   print(rows.join("\n") || "No move has been played.");
 }

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { Game } from "@jungle/rules";
+import { parseMoves } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
 import { print, tell } from "../../../io/output.js";
 import { askedLines } from "../../../io/read-lines.js";
@@ -49,19 +49,10 @@ async function obey(table: Table, line: string): Promise<void> {
   }
 }
 
-/** A line holds one move in any spelling, or several as a record has them, with numbers, comments or commas. */
 function movesIn(line: string): string[] {
-  const bare = line.replace(/\{[^{}]*\}|(?<!\w)\d+ ?[.…][.… ]*|[?!]+|\$\d+|\*$/g, " ").trim();
-  const words = bare.split(/[\s,;]+/).filter(Boolean);
-  if (!words.some(whyUnreadable)) return words;
-  if (!whyUnreadable(bare)) return [bare];
-  const reason = whyUnreadable(line);
-  if (reason) throw new InputError(`${reason}\nType "help" for all that you can do.`);
-  return [line];
-}
-
-/** A new game can tell whether a text is a move at all, which a finished one no longer says. */
-function whyUnreadable(text: string): string | undefined {
-  const verdict = new Game().check(text);
-  return !verdict.legal && verdict.code === "unreadable-move" ? verdict.message : undefined;
+  try {
+    return parseMoves(line);
+  } catch (error) {
+    throw new InputError(`${messageOf(error)}\nType "help" for all that you can do.`);
+  }
 }

@@ -1,15 +1,14 @@
 import type { Theme } from "@jungle/cli-symbols";
+import { type Opponent, opponentOf, withOpponent } from "@jungle/engine";
 import { describeMove, describeOutcome, Game, type GameRecord, type Move, type Player } from "@jungle/rules";
 import { print } from "../../../io/output.js";
 import { describeTurn, drawBoard, playerName } from "../display.js";
 import { Autosave } from "./autosave.js";
 import type { EnginePlayer } from "./engine-player.js";
-import { type Opponent, withOpponent } from "./opponent.js";
 
-export const opponentOf = (player: Player): Player => (player === "player1" ? "player2" : "player1");
+export const otherPlayer = (player: Player): Player => (player === "player1" ? "player2" : "player1");
 
 interface Settings {
-  readonly opponent: Opponent | undefined;
   readonly theme: Theme;
   /** For the command that resumes a game. */
   readonly flags: readonly string[];
@@ -20,17 +19,14 @@ export class Table {
   readonly engine: EnginePlayer;
   readonly theme: Theme;
   autosave: Autosave;
-  /** Without one, two people play, and the engine only advises. */
-  opponent: Opponent | undefined;
   seat: Player;
   readonly #flags: readonly string[];
 
-  constructor(autosave: Autosave, engine: EnginePlayer, { opponent, theme, flags }: Settings) {
+  constructor(autosave: Autosave, engine: EnginePlayer, { theme, flags }: Settings) {
     this.autosave = autosave;
     this.engine = engine;
     this.theme = theme;
-    this.opponent = opponent;
-    this.seat = opponentOf(opponent?.player ?? "player2");
+    this.seat = otherPlayer(this.opponent?.player ?? "player2");
     this.#flags = flags;
   }
 
@@ -40,6 +36,11 @@ export class Table {
 
   get game(): Game {
     return this.record.game;
+  }
+
+  /** Without one, two people play, and the engine only advises. */
+  get opponent(): Opponent | undefined {
+    return opponentOf(this.record);
   }
 
   /** Saves, and lets the engine move if it is its turn. Then shows the board and where the game stands. */
@@ -62,9 +63,7 @@ export class Table {
     print(`${playerName(this.record, move.player)}: ${moveClause(move)}.`);
   }
 
-  /** The record remembers the change. */
   setOpponent(opponent: Opponent): void {
-    this.opponent = opponent;
     this.autosave.record = withOpponent(this.record, opponent);
     this.autosave.update();
   }
@@ -89,8 +88,11 @@ export class Table {
   }
 }
 
-/** A move in words, for the middle of a sentence. */
-export const moveClause = (move: Move): string => describeMove(move).replace(/^The (.*)\.$/, "the $1");
+/** The sentence for a move, without its capital and its full stop. */
+export function moveClause(move: Move): string {
+  const sentence = describeMove(move);
+  return sentence[0].toLowerCase() + sentence.slice(1, -1);
+}
 
 export function today(): string {
   const now = new Date();
