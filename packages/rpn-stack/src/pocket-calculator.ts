@@ -70,7 +70,8 @@ export class PocketCalculator {
   enter<Name extends string>(line: string, variables?: RpnVariables<Name>, options?: RpnOptions): void {
     const settings = settingsOfCall(line, variables, options);
     const next = runLine(line, this.#history.now, (text, memory) => {
-      const known = { ...CONSTANTS, ...(memory.ans && { ans: memory.ans }), ...variables, ...memory.stored };
+      const { ans, stored } = memory;
+      const known: RpnVariables = { ...CONSTANTS, ...(ans && { ans }), ...variables, ...stored };
       refuseHiddenVariables(text, known, settings);
       return { ...memory, ...compute(text, memory, known, settings) };
     });
