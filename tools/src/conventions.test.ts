@@ -52,6 +52,7 @@ const CALLS = [
   ["ArenaError", "bars", (options) => arena.histogram([1], options)],
   ["ArenaError", "decimals", (options) => arena.formatChance(0.5, options)],
   ["DiceError", "seed", (options) => dice.dice("2d6").roll(options)],
+  ["DiceError", "bars", (options) => dice.histogram(["2d6"], options)],
   ["RpnError", "notation", (options) => rpn.evaluate("1", {}, options)],
   ["RpnError", "notation", (options) => rpn.trace("1", {}, options)],
   ["RpnError", "notation", (options) => rpn.compile("1", options)],

@@ -12,7 +12,7 @@ const jsonLines = (...args) =>
 test("one seed gives a series of rolls, as the library makes them", () => {
   const random = seededRandom(7);
   const rolls = ["4d6kh3", "1d8-2", "4d6kh3", "1d8-2"].map((text) => dice(text).roll({ random }));
-  const args = ["4d6kh3", "1d8 + STR", "--set", "STR=-2", "--times", "2", "--seed", "7"];
+  const args = ["4d6kh3", "1d8 + STR", "--var", "STR=-2", "--times", "2", "--seed", "7"];
   expect(run(...args)).toEqual({ status: 0, stdout: `${rolls.join("\n")}\n`, stderr: "" });
   expect(jsonLines(...args)).toEqual(rolls.map((roll) => ({ ...roll })));
 });
@@ -74,7 +74,7 @@ test("chances as JSON", () => {
 test("a fault in the dice is marked, and nothing is rolled", () => {
   const { status, stdout, stderr } = run("1d6", "1d8 + STR");
   expect([status, stdout]).toEqual([1, ""]);
-  expect(stderr).toContain("\n  1d8 + STR\n        ^^^\nGive it one with --set STR=NUMBER.");
+  expect(stderr).toContain("\n  1d8 + STR\n        ^^^\nGive it one with --var STR=NUMBER.");
 });
 
 test.each([
@@ -85,8 +85,8 @@ test.each([
   [["2d6", ">=7"], "in quotes"],
   [["2d6", "--chances", "--times", "2"], "--chances and --times do not go together"],
   [["2d6", "--at-least", "high"], "--at-least takes a number"],
-  [["2d6", "--set", "STR"], "NAME=NUMBER"],
-  [["2d6", "--set", "A=1", "--set", "A=2"], "A twice"],
+  [["2d6", "--var", "STR"], "NAME=NUMBER"],
+  [["2d6", "--var", "A=1", "--var", "A=2"], "A is given twice"],
 ])("%j is a wrong command line", (args, message) => {
   expect(run(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

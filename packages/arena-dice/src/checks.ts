@@ -31,3 +31,18 @@ export function requireObject(value: unknown, what: string): void {
   if (typeof value !== "object" || value === null || Symbol.iterator in value)
     refuse(what, "a plain object", value);
 }
+
+/** An object with no key outside `keys`. */
+export function requireOptions<Options extends object>(
+  options: Options,
+  what: string,
+  keys: readonly (keyof Options & string)[],
+): Options {
+  requireObject(options, what);
+  const stray = Object.keys(options).find((key) => !(keys as readonly string[]).includes(key));
+  if (stray === undefined) return options;
+  throw new DiceError(
+    "invalid-argument",
+    `${what} can hold ${keys.join(" and ")}, but not ${quoted(stray)}.`,
+  );
+}

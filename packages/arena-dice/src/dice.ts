@@ -193,7 +193,7 @@ function requireLength(text: string): void {
 const isDice = (value: unknown): value is Dice =>
   typeof value === "object" && value !== null && "expression" in value;
 
-function toDice(value: Dice | string): Dice {
+export function toDice(value: Dice | string): Dice {
   return isDice(value) ? value : dice(value);
 }
 

@@ -1,6 +1,8 @@
+// pure-rand does not promise the same numbers from one version to the next, and seeds do. So the manifests pin its
+// exact version: raise it only if the seeds in the tests of dice, duels and battles still give their results.
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { quoted, refuse, requireObject } from "./checks.js";
+import { refuse, requireOptions } from "./checks.js";
 import { DiceError } from "./dice-error.js";
 import { exceeded, MAX_SEED_LENGTH } from "./limits.js";
 
@@ -30,12 +32,7 @@ export function seededRandom(seed: number | string): RandomSource {
 }
 
 export function randomFrom(options: RollOptions): RandomSource {
-  requireObject(options, "The options of a roll");
-  for (const key of Object.keys(options)) {
-    if (key === "seed" || key === "random") continue;
-    throw new DiceError("invalid-argument", `The options of a roll are seed and random, not ${quoted(key)}.`);
-  }
-  const { seed, random } = options;
+  const { seed, random } = requireOptions(options, "The options of a roll", ["seed", "random"]);
   if (seed === undefined) return random === undefined ? Math.random : random;
   if (random === undefined) return seededRandom(seed);
   throw new DiceError("invalid-argument", "Give a seed or a random function, not both.");
@@ -43,7 +40,7 @@ export function randomFrom(options: RollOptions): RandomSource {
 
 /**
  * Hashes a seed into all 128 bits of the generator's state. Seeded directly, the generator would begin alike
- * for neighbouring numbers. Every seeded roll depends on this function: it must never change.
+ * for neighbouring numbers. Every seeded roll, duel and battle depends on this function: it must never change.
  */
 function stateFor(text: string): number[] {
   const state = [1, 2, 3, 4].map((lane) => {

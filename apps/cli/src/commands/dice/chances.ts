@@ -1,19 +1,10 @@
 import { formatChance } from "@arena/core";
-import type { Dice } from "@arena/dice";
+import { type Dice, histogram } from "@arena/dice";
 import { aligned } from "../../io/layout.js";
 
 const COLUMNS = 80;
-const MAX_ROWS = 40;
 const LONGEST_BAR = 40;
 const SHORTEST_BAR = 5;
-/** The percentage that may be left out at each end of a long list of totals. */
-const TAIL = 0.05;
-
-/** The totals of one row of the histogram, both included. */
-interface Span {
-  readonly from: number;
-  readonly to: number;
-}
 
 /** `min` or `max` is `null` where there is no end. Each roll after the first is also set against the first. */
 export function chancesAsJson(rolls: readonly Dice[]): object[] {
@@ -30,7 +21,7 @@ export function chancesAsJson(rolls: readonly Dice[]): object[] {
 }
 
 export function describeChances(rolls: readonly Dice[]): string {
-  const parts = [summary(rolls), histogram(rolls)];
+  const parts = [summary(rolls), chart(rolls)];
   if (rolls.length > 1) parts.push(contests(rolls));
   return parts.join("\n\n");
 }
@@ -60,24 +51,21 @@ function contests([first, ...others]: readonly Dice[]): string {
   return aligned([["", "Higher", "Equal", "Lower"], ...rows], [0]);
 }
 
-function histogram(rolls: readonly Dice[]): string {
-  const spans = spansOf(rolls);
-  const chances = rolls.map((each) => chancesIn(each, spans));
-  const tallest = Math.max(...chances.flat());
+function chart(rolls: readonly Dice[]): string {
+  const bars = histogram(rolls);
+  const tallest = Math.max(...bars.flatMap(({ chances }) => chances));
 
   const table = (barLength: number) => {
     const withBar = (cells: string[], bar: string) => (barLength > 0 ? [...cells, bar] : cells);
     const header = rolls.flatMap((_, index) =>
       withBar([rolls.length > 1 ? letterOf(index) : "Chance", "At least"], ""),
     );
-    const rows = spans.map(({ from, to }, row) => [
+    const rows = bars.map(({ from, to, chances }) => [
       from === to ? shown(from) : `${shown(from)}..${shown(to)}`,
       ...rolls.flatMap((each, index) =>
         withBar(
-          to < each.min || from > each.max
-            ? ["", ""]
-            : [chances[index][row], each.atLeast(from)].map(percent),
-          "#".repeat(Math.round((barLength * chances[index][row]) / tallest)),
+          to < each.min || from > each.max ? ["", ""] : [chances[index], each.atLeast(from)].map(percent),
+          "#".repeat(Math.round((barLength * chances[index]) / tallest)),
         ),
       ),
     ]);
@@ -90,38 +78,4 @@ function histogram(rolls: readonly Dice[]): string {
   const bare = table(0);
   const room = Math.floor((COLUMNS - bare.indexOf("\n")) / rolls.length) - "  ".length;
   return room < SHORTEST_BAR ? bare : table(Math.min(room, LONGEST_BAR));
-}
-
-/** A row for each total if they are few. Otherwise the far ends go, and the rest may be grouped in round steps. */
-function spansOf(rolls: readonly Dice[]): Span[] {
-  const every = new Set(rolls.flatMap((each) => each.chances().map(({ total }) => total)));
-  const totals = [...every].sort((a, b) => a - b);
-  const isLong = totals.length > MAX_ROWS || rolls.some(({ min, max }) => max - min === Infinity);
-  const low = Math.min(...rolls.map((each) => each.percentile(isLong ? TAIL : 0)));
-  const high = Math.max(...rolls.map((each) => each.percentile(isLong ? 100 - TAIL : 100)));
-  const likely = totals.filter((total) => total >= low && total <= high);
-  if (likely.length <= MAX_ROWS) return likely.map((total) => ({ from: total, to: total }));
-
-  const least = (high - low) / (MAX_ROWS - 1);
-  const unit = 10 ** Math.floor(Math.log10(least));
-  const step = unit * ([1, 2, 5].find((factor) => unit * factor >= least) ?? 10);
-  const spans = new Map<number, Span>();
-  for (const total of totals) {
-    const row = Math.ceil(total / step);
-    spans.set(row, { from: spans.get(row)?.from ?? total, to: total });
-  }
-  return [...spans.values()].filter(({ from, to }) => to >= low && from <= high);
-}
-
-function chancesIn(roll: Dice, spans: readonly Span[]): number[] {
-  const chances = roll.chances();
-  return spans.map(({ from, to }) => {
-    const inside = chances.filter(({ total }) => total >= from && total <= to);
-    return inside.length === chances.length
-      ? 1
-      : Math.min(
-          1,
-          inside.reduce((sum, { chance }) => sum + chance, 0),
-        );
-  });
 }

@@ -9,8 +9,8 @@ const WIDEST_MARKED = 76;
 const CONTINUATION = /^(?:[-+*/<>=[]|k[hl\d])/;
 const OPEN_END = /[-+*,]$|(?<!\*)\/$/;
 
-/** `settings` are the values of `--set`. */
-export function readDice(args: readonly string[], settings: readonly string[]): Dice[] {
+/** `assignments` are the values of `--var`. */
+export function readDice(args: readonly string[], assignments: readonly string[]): Dice[] {
   const piece = args.find(
     (text, index) => args.length > 1 && (OPEN_END.test(text) || (index > 0 && CONTINUATION.test(text))),
   );
@@ -20,11 +20,11 @@ export function readDice(args: readonly string[], settings: readonly string[]): 
     );
 
   const values = new Map<string, number>();
-  for (const setting of settings) {
-    const [, name, value] = /^\s*([^=\s]+)\s*=(.*)$/.exec(setting) ?? [];
-    if (name === undefined) throw new UsageError(`--set takes NAME=NUMBER, not "${setting}".`);
-    if (values.has(name)) throw new UsageError(`--set gives ${name} twice.`);
-    values.set(name, decimal(value, `--set ${name}`));
+  for (const assignment of assignments) {
+    const [, name, value] = /^\s*([^=\s]+)\s*=(.*)$/.exec(assignment) ?? [];
+    if (name === undefined) throw new UsageError(`--var takes NAME=NUMBER, not "${assignment}".`);
+    if (values.has(name)) throw new UsageError(`--var ${name} is given twice.`);
+    values.set(name, decimal(value, `--var ${name}`));
   }
   return args.map((text) => read(text, Object.fromEntries(values)));
 }
@@ -46,7 +46,7 @@ function read(text: string, values: Record<string, number>): Dice {
       const mark = " ".repeat(widthOf(text.slice(0, offset))) + "^".repeat(widthOf(found) || 1);
       lines.push(`  ${printable(text)}`, `  ${mark}`);
     }
-    if (code === "unknown-name") lines.push(`Give it one with --set ${found}=NUMBER.`);
+    if (code === "unknown-name") lines.push(`Give it one with --var ${found}=NUMBER.`);
     throw new InputError(lines.join("\n"), { cause: error });
   }
 }

@@ -32,26 +32,26 @@ In a roll, a face is marked as dropped (d), rerolled (r), exploded (!), raised (
   options: {
     chances: { help: "Show the chances as a histogram, or those of several rolls side by side" },
     "at-least": { value: "TOTAL", help: "Show only the chance of this total or more" },
-    set: { value: "NAME=NUMBER", multiple: true, help: "Give a name in the dice its value" },
+    var: { value: "NAME=NUMBER", multiple: true, help: "Give a name in the dice its value (repeatable)" },
     times: { value: "N", help: "Roll this many times" },
     seed: { value: "SEED", help: "A number or a text that repeats the rolls" },
     json: { help: "Print JSON, a line for each roll, with every face or unrounded chance" },
   },
   examples: [
     "turnkit dice 4d6kh3 --times 6",
-    "turnkit dice '1d8 + STR' --set STR=3",
+    "turnkit dice '1d8 + STR' --var STR=3",
     "turnkit dice 4d6kh3 --chances",
     "turnkit dice 2d6 1d12 --chances",
     "turnkit dice '7d10>=8!' --at-least 3",
   ],
-  run({ chances, "at-least": atLeast, set, times, seed, json }, args) {
+  run({ chances, "at-least": atLeast, var: assignments, times, seed, json }, args) {
     const modes = Object.entries({ chances: chances || undefined, "at-least": atLeast, times, seed })
       .filter(([, value]) => value !== undefined)
       .map(([name]) => `--${name}`);
     if (modes.length > 1 && modes[0] !== "--times")
       throw new UsageError(`${modes[0]} and ${modes[1]} do not go together.`);
 
-    const rolls = readDice(args, set);
+    const rolls = readDice(args, assignments);
     if (atLeast !== undefined) printAtLeast(rolls, decimal(atLeast, "--at-least"), json);
     else if (!chances)
       printRolls(rolls, optionalWholeNumber(times, "--times", 1, MAX_TIMES) ?? 1, seed, json);
