@@ -21,7 +21,7 @@ export type Outcome = "miss" | "hit" | "critical";
 type WithStats = Pick<FighterState, "d20Stats">;
 
 export const FACES = 20;
-const DEFAULT_AC = 10;
+export const DEFAULT_AC = 10;
 
 /** In how many of the 400 falls of two d20 each mode gives a face of at most `face`. */
 const FALLS_UP_TO = {

@@ -33,5 +33,6 @@ export type { RosterOptions } from "./roster/options.js";
 export { parseFighter } from "./roster/parse-fighter.js";
 export { parseRoster } from "./roster/parse-roster.js";
 export type { Roster } from "./roster/read-roster.js";
+export { warningsAbout } from "./warnings.js";
 export type { DamageTable } from "./weapon/table.js";
 export { Weapon, type WeaponOptions } from "./weapon.js";

@@ -29,12 +29,12 @@ export interface RefereeOptions extends RandomOptions {
 export class Referee {
   declare readonly fighter1: Fighter;
   declare readonly fighter2: Fighter;
-  /** @internal The generator is there so that referees with different seeds are unequal. */
+  /** @internal The seed is there so that referees with different seeds are unequal. */
   declare readonly [STATE]: {
     starter: Starter;
     rounds: number;
     readonly events: FightEvent[];
-    readonly generator: unknown;
+    readonly seed: string | undefined;
   };
   readonly #random: RandomSource;
 
@@ -52,9 +52,9 @@ export class Referee {
         `${fighter1.name} is on both sides. Use clone() for a mirror match.`,
       );
     }
-    const { random, generator } = randomnessFrom(options);
+    const { random, seed } = randomnessFrom(options);
     this.#random = random;
-    this[STATE] = { starter: requireStarter(options.starter), rounds: 0, events: [], generator };
+    this[STATE] = { starter: requireStarter(options.starter), rounds: 0, events: [], seed };
   }
 
   /** The last one alive, or `undefined` while both are. */

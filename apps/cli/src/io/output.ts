@@ -47,7 +47,7 @@ export function tell(message: string): void {
 
 /** Tells each of a library's warnings. `where` is the start of a sentence, such as `line 3: `. */
 export function warn(warnings: readonly string[], where = ""): void {
-  for (const warning of warnings) tell(`turnkit: ${where}Warning: ${warning}`);
+  for (const warning of warnings) tell(printable(`turnkit: ${where}Warning: ${warning}`));
 }
 
 function write(stream: NodeJS.WriteStream, text: string, onError: (error: Error) => void): void {

@@ -1,8 +1,10 @@
+import { seededRandom } from "@arena/dice";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { ArenaError } from "../arena-error.js";
 import { requireNumber, requireWhole } from "../checks.js";
 import { attacksOf, type BySide, both, requireEnding, strikerAfter } from "../duel.js";
 import type { Fighter } from "../fighter.js";
-import { draw, type RandomOptions, randomnessFrom, seededGenerator } from "../random.js";
+import { draw, type RandomOptions, randomnessFrom } from "../random.js";
 import { BlowSampler } from "./blow-sampler.js";
 import { blowsOf, requireDuellists } from "./duellists.js";
 import type { DuelSummary } from "./exact-duel.js";
@@ -122,7 +124,9 @@ function drawLength(first: Player, second: Player): number {
 /** The caller's generator only draws a seed, so that a poor one can neither skew the duels nor keep one going. */
 function generatorFor(options: RandomOptions) {
   const { random } = randomnessFrom(options);
-  return seededGenerator(Array.from({ length: 4 }, () => draw(random)).join());
+  const seeded = seededRandom(Array.from({ length: 4 }, () => draw(random)).join());
+  // Odd words, since a state of zeros would give nothing but zeros.
+  return xoroshiro128plusFromState(Array.from({ length: 4 }, () => (seeded() * 2 ** 32) | 1));
 }
 
 function mostDuels({ duels, precision }: SimulationOptions, deviations: number): number {

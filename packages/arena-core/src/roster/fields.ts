@@ -1,5 +1,22 @@
+/** Something that a roster's column, or a fighter's line, can say about a fighter. */
+export type FighterField =
+  | "name"
+  | "hp"
+  | "damage"
+  | "weapon"
+  | "armour"
+  | "miss"
+  | "crit"
+  | "multiplier"
+  | "feminine"
+  | "hit"
+  | "ac"
+  | "attacks"
+  | "advantage"
+  | "disadvantage";
+
 /** The words that name each field of a fighter, as `keyOf` writes them. */
-const WORDS = {
+const WORDS: Record<FighterField, string> = {
   name: "name nom fighter combattant character personnage",
   hp: "hp pv pdv hitpoints health pointsdevie vie",
   damage: "damage degats degat dmg dommages",
@@ -16,9 +33,6 @@ const WORDS = {
   advantage: "advantage avantage",
   disadvantage: "disadvantage desavantage",
 };
-
-/** Something that a roster's column, or a fighter's line, can say about a fighter. */
-export type FighterField = keyof typeof WORDS;
 
 export const FIELDS = /* @__PURE__ */ Object.keys(WORDS) as FighterField[];
 export const REQUIRED_FIELDS: readonly FighterField[] = ["name", "hp", "damage"];

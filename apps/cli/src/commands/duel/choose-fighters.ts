@@ -1,9 +1,8 @@
-import { type Fighter, type FightLanguage, parseFighter } from "@arena/core";
+import { type Fighter, type FightLanguage, parseFighter, warningsAbout } from "@arena/core";
 import type { Values } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
-import { printable } from "../../io/output.js";
+import { printable, warn } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
-import { tellD20Defaults } from "./d20-notices.js";
 import { defaultFighters } from "./default-fighters.js";
 import { allNamed, namesOf } from "./names.js";
 import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
@@ -34,7 +33,7 @@ export async function chooseFighters(
   language: FightLanguage = "en",
 ): Promise<[Fighter, Fighter]> {
   const pair = await findPair(args, flags, language);
-  tellD20Defaults(pair);
+  warn(warningsAbout(pair));
   return pair;
 }
 

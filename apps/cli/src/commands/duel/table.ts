@@ -1,10 +1,9 @@
-import { oddsTable } from "@arena/core";
+import { oddsTable, warningsAbout } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
-import { print, printJson } from "../../io/output.js";
+import { print, printJson, warn } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
 import { withProgress } from "../../io/with-progress.js";
-import { tellD20Defaults } from "./d20-notices.js";
 import { loadRoster } from "./roster.js";
 import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
@@ -47,7 +46,7 @@ Reads standard input if ROSTER is - or left out.`,
     const path = file ?? "-";
     const advice = skipBadRows ? undefined : "To leave bad rows out, add --skip-bad-rows.";
     const { fighters } = await loadRoster(path, { ...rosterOptionsFrom(options), skipBadRows }, advice);
-    tellD20Defaults(fighters);
+    warn(warningsAbout(fighters));
     const table = withProgress("Computing", (onProgress) =>
       at(nameOf(path), () => oddsTable(fighters, { onProgress })),
     );
