@@ -2,6 +2,7 @@ import type { BlowRules } from "./battles/rules.js";
 import { type AbilityTarget, setAbilityTraits, setData } from "./battles/traits.js";
 import type { Character } from "./character.js";
 import {
+  invalid,
   isRecord,
   requireBoolean,
   requireDescription,
@@ -33,10 +34,10 @@ export interface AbilityOptions {
   readonly revives?: boolean | undefined;
   /** The mana that the target regains, rounded down. */
   readonly restoreMana?: DynamicAmount | undefined;
-  /** Applied to the target, with amounts read from the user. Only a battle can apply one by chance. */
-  readonly effects?:
-    | readonly (Effect | { readonly effect: Effect; readonly chance: DynamicAmount })[]
-    | undefined;
+  /** Applied to the target, with amounts read from the user. */
+  readonly effects?: readonly Effect[] | undefined;
+  /** The chance of each of `effects` in turn, from 0 to 1. Only a battle can apply one by chance. */
+  readonly chances?: readonly DynamicAmount[] | undefined;
   /** How many of its user's `endTurn()` calls must pass before the next use. 1 is once a turn. */
   readonly cooldown?: number | undefined;
   /** For the game to show. */
@@ -60,6 +61,7 @@ const OPTIONS = [
   "effects",
   "cooldown",
   "description",
+  "chances",
   "restoreMana",
   "target",
   "element",
@@ -97,6 +99,7 @@ export class Ability {
       power,
       heal,
       effects = [],
+      chances,
       cooldown = 0,
       target,
       element,
@@ -110,13 +113,12 @@ export class Ability {
     this.heal = heal === undefined ? undefined : requireAmount(heal, "heal");
     this.revives = requireBoolean(revives, "revives");
     this.effects = requireList(effects, "effects", (one) =>
-      requireValue(isByChance(one) ? one.effect : one, "Each entry of effects", "an Effect"),
+      requireValue(one, "Each entry of effects", "an Effect"),
     );
     this.cooldown = requireWhole(cooldown, "cooldown");
     this.description = requireDescription(options.description);
-    const chances = effects.some(isByChance)
-      ? effects.map((one) => (isByChance(one) ? one.chance : undefined))
-      : undefined;
+    if (chances !== undefined && (!Array.isArray(chances) || chances.length !== effects.length))
+      throw invalid("chances", "a list with one for each of the effects", chances);
     setAbilityTraits(this, { target, element, rules, chances, restoreMana });
     setData(this, options.data);
     finishValue(this, "an Ability");
@@ -174,11 +176,6 @@ export class Ability {
     return damage;
   }
 }
-
-type ByChance = Exclude<NonNullable<AbilityOptions["effects"]>[number], Effect>;
-
-const isByChance = (entry: Effect | ByChance): entry is ByChance =>
-  isRecord(entry) && "effect" in entry && !("turns" in entry);
 
 function optionsFrom(given: number | AbilityOptions): AbilityOptions {
   if (!isRecord(given)) return { damage: requireNumber(given as number, "damage") };

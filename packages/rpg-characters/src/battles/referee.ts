@@ -8,7 +8,8 @@ import type { CharacterEventData } from "../values/events.js";
 
 /**
  * Decides what a battle decides, while characters act through their usual methods, overrides included.
- * `@rpg/battle` has one. Write your own only for a battle system of your own.
+ * It is there for `@rpg/battle`, and any minor version may change it.
+ * @beta
  */
 export interface BattleReferee {
   /** The total of dice in a formula, such as `2d4`. */
@@ -32,8 +33,9 @@ export interface BattleReferee {
 
 /**
  * Gives a function that runs some work with `referee` in charge of these characters. Outside it, they follow the
- * usual rules.
+ * usual rules. It is there for `@rpg/battle`, and any minor version may change it.
  * @throws {@link RpgError} `invalid-argument`.
+ * @beta
  */
 export function refereeing(
   characters: Iterable<Character>,

@@ -41,8 +41,8 @@ export interface AbilityTraits {
   readonly element: string | undefined;
   /** These replace the battle's own, for this ability. */
   readonly rules: Partial<BlowRules>;
-  /** The chance of each of its `effects`, by index. An effect with none is certain. */
-  readonly chances: readonly (DynamicAmount | undefined)[];
+  /** The chance of each of its `effects` in turn. Empty if they were not given, and all are certain. */
+  readonly chances: readonly DynamicAmount[];
   readonly restoreMana: DynamicAmount | undefined;
 }
 
@@ -166,7 +166,7 @@ export function setAbilityTraits(
     element: element === undefined ? undefined : requireName(element, "element"),
     rules: requireRules(rules, ["hit", "critical", "damage"]),
     chances: Object.freeze(
-      chances.map((chance) => (typeof chance === "function" ? chance : requireChance(chance))),
+      Array.from(chances, (chance) => (typeof chance === "function" ? chance : requireChance(chance))),
     ),
     restoreMana: restoreMana === undefined ? undefined : requireAmount(restoreMana, "restoreMana"),
   });
@@ -193,12 +193,15 @@ function requireRewards(rewards: Rewards): Rewards {
     experience: requireAmount(experience, "experience"),
     drops: requireList(drops, "drops", (drop) => {
       const { name, chance } = requireOptions(drop, "A drop", ["name", "chance"]);
-      return Object.freeze({ name: requireName(name, "A drop's name"), chance: requireChance(chance) });
+      return Object.freeze({
+        name: requireName(name, "A drop's name"),
+        chance: chance === undefined ? undefined : requireChance(chance),
+      });
     }),
   });
 }
 
-function requireChance(chance: number | undefined): number | undefined {
-  if (chance === undefined || (typeof chance === "number" && chance >= 0 && chance <= 1)) return chance;
+function requireChance(chance: number): number {
+  if (typeof chance === "number" && chance >= 0 && chance <= 1) return chance;
   throw invalid("A chance", "a number from 0 to 1", chance);
 }

@@ -29,13 +29,13 @@ export function defineItem({ name, ...options }: ItemOptions & { name: string })
 
 export function defineAbility(definition: Definition<"abilities">, catalog: Catalog): Ability {
   const { name, manaCost, effects = [], cures = [], element, rules, ...options } = definition;
+  const chances = effects.map((entry) =>
+    typeof entry === "string" ? 1 : (compiled(name, entry, ["chance"], catalog).chance ?? 1),
+  );
   const ability = new ContentAbility(name, manaCost, {
     ...compiled(name, options, ["power", "heal", "restoreMana"], catalog),
-    effects: effects.map((entry) => {
-      if (typeof entry === "string") return catalog.effects.known(entry);
-      const { chance = 1 } = compiled(name, entry, ["chance"], catalog);
-      return { effect: catalog.effects.known(entry.name), chance };
-    }),
+    effects: effects.map((entry) => catalog.effects.known(typeof entry === "string" ? entry : entry.name)),
+    chances: chances.some((chance) => chance !== 1) ? chances : undefined,
     cures: cures.map((effect) => catalog.effects.known(effect).name),
     element: element && folded(element),
     rules: rules && defineRules(rules, quote(name), catalog),

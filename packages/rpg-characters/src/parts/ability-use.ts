@@ -21,8 +21,9 @@ export const strikes = ({ damage, power }: Ability): boolean => damage !== undef
 
 /**
  * The force of an ability's blow before the target's defense, or `undefined` if it strikes none: what `attackPower()`
- * is to an attack.
+ * is to an attack. It is there for `@rpg/battle`, and any minor version may change it.
  * @throws {@link RpgError} `invalid-argument`; `not-finite` or `needs-battle` for a content formula.
+ * @beta
  */
 export function powerOf(ability: Ability, user: Character, target: Character): number | undefined {
   const { damage, power, name } = requireValue(ability, "The ability", "an Ability");
