@@ -64,9 +64,8 @@ test("balance names the value, or says that there is none", () => {
     "No intelligence of Cave Rat 1 from 0 to 200 gives 50.0%.",
   );
   // The Monk takes 40 or 50 damage, by which rat it happens to fell first.
-  expect(
-    JSON.parse(balance("Monk", "--chance", "90%", "--json").stdout).around.map(({ value }) => value),
-  ).toEqual([50, 51]);
+  const { below, above } = JSON.parse(balance("Monk", "--chance", "90%", "--json").stdout);
+  expect([below.value, above.value]).toEqual([50, 51]);
 });
 
 test("a script reads the same file, and says what only a battle can do", () => {
@@ -75,6 +74,13 @@ test("a script reads the same file, and says what only a battle can do", () => {
   });
   expect([status, stdout]).toEqual([1, "R has luck 22: base 22\n"]);
   expect(stderr).toMatch(/hold only in a battle.*Line 3: .*2d4.* rolls dice, which only a battle can do/s);
+});
+
+test("a script refuses bad dice in its content, as a battle does", () => {
+  const cwd = folderWith({ bad: SPAR.replace("20", '"2d0"') });
+  const refusal = turnkit(["rpg", "--content", "bad"], { input: "hero monk|M", cwd });
+  expect(refusal).toEqual({ ...battle(["bad"], "", cwd), status: 1 });
+  expect(refusal.stderr).toContain('Bad dice "2d0"');
 });
 
 test.each([

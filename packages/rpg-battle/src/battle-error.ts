@@ -31,7 +31,11 @@ export class BattleError extends Error {
   /** For `limit-exceeded`, the most that is allowed. */
   readonly limit: number | undefined;
 
-  constructor(code: BattleErrorCode, message: string, details: { limit?: number; cause?: unknown } = {}) {
+  constructor(
+    code: BattleErrorCode,
+    message: string,
+    details: { readonly limit?: number | undefined; readonly cause?: unknown } = {},
+  ) {
     super(message, details);
     this.code = code;
     this.limit = details.limit;

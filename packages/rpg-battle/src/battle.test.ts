@@ -530,3 +530,13 @@ test.each([
 ])("a bad setup is refused (%#)", (setup, cause) =>
   expect(() => new Battle(setup(new Mage("H")))).toThrow(cause),
 );
+
+test("in code, chances go with an ability's effects in turn", () => {
+  const effects = ["Never", "Always"].map((name) => new Effect(name, { turns: 1, repeat: "refresh" }));
+  const [mage, rogue] = [new Mage("M"), new Rogue("R")];
+  const hex = new Ability("Hex", 0, { effects, chances: [0, () => 1] });
+  withDice([mage, rogue], () => hex.use(mage, rogue));
+  expect(rogue.effects.map(({ name }) => name)).toEqual(["Always"]);
+  for (const chances of [[0.5], [0.5, 50], [0.5, undefined], 0.5])
+    expect(thrownBy(() => new Ability("Hex", 0, { effects, chances })).code).toBe("invalid-argument");
+});

@@ -1,6 +1,6 @@
 import { BattleError } from "./battle-error.js";
 import { invalid, requireOptions } from "./checks.js";
-import { type Choice, type ChoiceCheck, judge, legalChoices } from "./choices.js";
+import { type Choice, type ChoiceCheck, judge, legalChoices, requireLegal } from "./choices.js";
 import type { BattleEvent } from "./events.js";
 import { seedText } from "./luck.js";
 import { type Bag, type BattleSetup, copyOf, startingState } from "./setup.js";
@@ -99,8 +99,7 @@ export class Battle {
   play(choice: Choice): BattleEvent[] {
     const [state, referee] = [this[STATE], this[REFEREE]];
     referee.requireIdle("played");
-    const action = judge(state, choice);
-    if (!action.legal) throw new BattleError(action.code, action.message);
+    const action = requireLegal(state, choice);
     return referee.run(() => {
       takeTurn(state, referee, choice, action);
       advance(state, referee);

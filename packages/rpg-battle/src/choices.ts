@@ -1,7 +1,7 @@
 // Which choices are legal. The list and the check both go through `actionFor`, so they cannot disagree.
 
 import { type Ability, type AbilityTarget, traitsOf } from "@rpg/characters";
-import type { ChoiceRefusalCode } from "./battle-error.js";
+import { BattleError, type ChoiceRefusalCode } from "./battle-error.js";
 import { isRecord, listed, quote } from "./checks.js";
 import { type BattleState, type CombatantState, opposite, standing } from "./state.js";
 
@@ -72,6 +72,12 @@ export function judge(state: BattleState, choice: Choice): Action | Refusal {
     "bad-target",
     `${titleOf(choice)} ${start}. Choose from: ${listed(action.targets.map((one) => one.name))}.`,
   );
+}
+
+export function requireLegal(state: BattleState, choice: Choice): Action {
+  const action = judge(state, choice);
+  if (action.legal) return action;
+  throw new BattleError(action.code, action.message);
 }
 
 /** Whether the combatant whose turn it is can do this to anyone, and to whom. The choice's own target is not read. */

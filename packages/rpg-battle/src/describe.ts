@@ -1,6 +1,7 @@
 import { invalid, isRecord } from "./checks.js";
 import type { Choice } from "./choices.js";
 import type { BattleEvent, Cause } from "./events.js";
+import type { TargetPreview } from "./preview.js";
 
 const ENDINGS = {
   "side-defeated": "No one is left standing.",
@@ -85,6 +86,33 @@ export function describeChoice(choice: Choice): string {
     default:
       throw invalid("The choice", "one of a battle's", choice);
   }
+}
+
+/**
+ * What {@link previewChoice} gives, over all its targets, as the note beside a menu's entry: `12-28 damage, 85% to hit`,
+ * `heals 40`. Empty for a choice with no amount, such as guarding.
+ * @throws {@link BattleError} `invalid-argument`.
+ */
+export function describePreview(previews: readonly TargetPreview[]): string {
+  if (!Array.isArray(previews) || previews.some((one) => typeof one?.hitChance !== "number"))
+    throw invalid("The preview", "a list that previewChoice gave", previews);
+  const [damage, healing, mana] = (["damage", "healing", "mana"] as const).map((amount) =>
+    spanOf(previews.flatMap(({ [amount]: range }: TargetPreview) => (range ? [range.min, range.max] : []))),
+  );
+  const hit = spanOf(previews.map(({ hitChance }) => 100 * hitChance));
+  const parts = [
+    damage && `${damage} damage, ${hit}% to hit`,
+    healing && `heals ${healing}`,
+    mana && `gives ${mana} mana`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** From the least to the most, in whole numbers. */
+function spanOf(amounts: readonly number[]): string | undefined {
+  if (amounts.length === 0) return undefined;
+  const [min, max] = [Math.min(...amounts), Math.max(...amounts)].map(Math.round);
+  return min === max ? `${min}` : `${min}-${max}`;
 }
 
 /** To one decimal, which a whole number does without. A sliver of health never shows as 0. */

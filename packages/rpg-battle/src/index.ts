@@ -1,13 +1,19 @@
 export { Battle, type BattleOptions } from "./battle.js";
 export { BattleError, type BattleErrorCode, type ChoiceRefusalCode } from "./battle-error.js";
 export type { Choice, ChoiceCheck } from "./choices.js";
-export { describeBattleEvent, describeChoice } from "./describe.js";
+export { describeBattleEvent, describeChoice, describePreview } from "./describe.js";
 export { type EncounterOptions, loadGame, setUpEncounter } from "./encounter.js";
 export type { BattleEvent, BattleEventData, Cause } from "./events.js";
-export { type Balance, type BalanceOptions, type BalancePoint, balanceBattle } from "./odds/balance.js";
+export {
+  type BalanceOptions,
+  type BalanceResult,
+  type BalanceSetting,
+  balanceBattle,
+} from "./odds/balance.js";
 export { balanceEncounter, type EncounterBalanceOptions } from "./odds/balance-encounter.js";
 export { type BattleOdds, battleOdds, type CombatantOdds, type OddsOptions } from "./odds/battle-odds.js";
-export type { Interval } from "./odds/interval.js";
+export type { ConfidenceInterval } from "./odds/interval.js";
+export { parseChoice } from "./parse-choice.js";
 export { lookAhead } from "./players/look-ahead.js";
 export { type Player, type Players, playOut } from "./players/play-out.js";
 export { byTactics } from "./players/tactics.js";

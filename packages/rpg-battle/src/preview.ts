@@ -1,9 +1,8 @@
 import type { Dice } from "@arena/dice";
 import { type Ability, type DynamicAmount, powerOf, traitsOf } from "@rpg/characters";
 import { type Battle, insideOf } from "./battle.js";
-import { BattleError } from "./battle-error.js";
 import { requireAtMost } from "./checks.js";
-import { type Choice, judge } from "./choices.js";
+import { type Choice, requireLegal } from "./choices.js";
 import type { Luck } from "./luck.js";
 import type { Combatant, Terms } from "./state.js";
 import type { Referee } from "./turn/referee.js";
@@ -40,8 +39,7 @@ const MAX_WAYS = 200_000;
  */
 export function previewChoice(battle: Battle, choice: Choice): TargetPreview[] {
   const { state, referee } = insideOf(battle);
-  const action = judge(state, choice);
-  if (!action.legal) throw new BattleError(action.code, action.message);
+  const action = requireLegal(state, choice);
   return action.targets.map((target) =>
     preview(referee, state.terms, state.waiting[0], target, action.ability),
   );

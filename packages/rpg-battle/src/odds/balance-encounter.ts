@@ -10,7 +10,7 @@ import { BattleError } from "../battle-error.js";
 import { invalid, listed, quote, requireOptions } from "../checks.js";
 import { encounterNamed, isSameName, MAX_LEVEL, setUp, withLevel } from "../encounter.js";
 import { type BattleSetup, distinctNames } from "../setup.js";
-import { BALANCE_KEYS, type Balance, type BalanceOptions, balanceBattle } from "./balance.js";
+import { BALANCE_KEYS, type BalanceOptions, type BalanceResult, balanceBattle } from "./balance.js";
 
 /** Which number of an encounter to change. */
 export interface EncounterBalanceOptions extends Omit<BalanceOptions, "min" | "max" | "from"> {
@@ -37,7 +37,7 @@ export function balanceEncounter(
   content: ContentOptions,
   name: string,
   options: EncounterBalanceOptions,
-): Balance & { readonly current: number | undefined } {
+): BalanceResult & { readonly current: number | undefined } {
   requireOptions(options, "The options of balancing", [
     "of",
     "adjust",

@@ -2,7 +2,7 @@ import { requireChance, requireFunction, requireOptions, requireWhole } from "..
 import { seedText } from "../luck.js";
 import type { Players } from "../players/play-out.js";
 import type { BattleSetup } from "../setup.js";
-import { type Interval, intervalOf } from "./interval.js";
+import { type ConfidenceInterval, intervalOf } from "./interval.js";
 import { MAX_BATTLES, Simulation } from "./simulation.js";
 
 /** What to aim at, and where to look. */
@@ -19,27 +19,30 @@ export interface BalanceOptions extends Players {
   /** Every value is played with the same seeds, which come from this one. */
   readonly seed?: number | string | undefined;
   /** Called after each battle, with where its value stands so far. */
-  readonly onProgress?: ((point: BalancePoint) => void) | undefined;
+  readonly onProgress?: ((setting: BalanceSetting) => void) | undefined;
 }
 
 /** The heroes' chance at one value. */
-export interface BalancePoint {
+export interface BalanceSetting {
   readonly value: number;
   readonly heroesWin: number;
   /** With 95% confidence. */
-  readonly interval: Interval;
+  readonly interval: ConfidenceInterval;
   readonly battles: number;
 }
 
 /** The answer of {@link balanceBattle}. */
-export interface Balance {
-  /** Whether the wanted chance lies within the range's reach. If not, `best` is only the nearest that was seen. */
-  readonly found: boolean;
-  readonly best: BalancePoint;
-  /** The two neighbouring values whose chances lie on either side of the wanted one, the lower first. Else empty. */
-  readonly around: readonly BalancePoint[];
+export interface BalanceResult {
+  /** False when every value leaves the chance on the same side of the wanted one, by more than its interval. */
+  readonly reachable: boolean;
+  /** Whichever of `below` and `above` comes nearer. */
+  readonly nearest: BalanceSetting;
+  /** The best of those that fall short of the wanted chance. */
+  readonly below: BalanceSetting | undefined;
+  /** The best of those that meet or pass it. If there are both, their values are neighbours. */
+  readonly above: BalanceSetting | undefined;
   /** Every value that was played, in order. */
-  readonly tried: readonly BalancePoint[];
+  readonly tried: readonly BalanceSetting[];
   readonly seed: string;
 }
 
@@ -64,7 +67,10 @@ const EARLY = { battles: 30, deviations: 3.5 };
  * The chance is taken to move one way only as the value grows, either up or down.
  * @throws {@link BattleError} `invalid-argument`; what `setupAt` or {@link battleOdds} throws.
  */
-export function balanceBattle(setupAt: (value: number) => BattleSetup, options: BalanceOptions): Balance {
+export function balanceBattle(
+  setupAt: (value: number) => BattleSetup,
+  options: BalanceOptions,
+): BalanceResult {
   requireFunction(setupAt, "setupAt");
   const {
     chance = 0.5,
@@ -83,14 +89,14 @@ export function balanceBattle(setupAt: (value: number) => BattleSetup, options: 
 
   const simulations = new Map<number, Simulation>();
   /** Plays a value until `isEnough` says so, or it has had all its battles. */
-  function measure(value: number, isEnough = (_: Simulation) => false): BalancePoint {
+  function measure(value: number, isEnough = (_: Simulation) => false): BalanceSetting {
     const simulation = simulations.get(value) ?? new Simulation(setupAt(value), seed, { heroes, foes });
     simulations.set(value, simulation);
     while (simulation.battles < battles && !isEnough(simulation)) {
       simulation.playOne();
-      onProgress?.(pointOf(value, simulation));
+      onProgress?.(settingOf(value, simulation));
     }
-    return pointOf(value, simulation);
+    return settingOf(value, simulation);
   }
   const isClear = ({ results, battles }: Simulation) =>
     battles >= EARLY.battles && !holds(intervalOf(results.heroes, battles, EARLY.deviations), chance);
@@ -98,16 +104,26 @@ export function balanceBattle(setupAt: (value: number) => BattleSetup, options: 
   const tried = () =>
     [...simulations]
       .sort(([one], [other]) => one - other)
-      .map(([value, simulation]) => pointOf(value, simulation));
-  const nearest = (points: BalancePoint[]) =>
-    points.reduce((best, one) =>
+      .map(([value, simulation]) => settingOf(value, simulation));
+  const nearestOf = (settings: BalanceSetting[]) =>
+    settings.reduce((best, one) =>
       Math.abs(one.heroesWin - chance) < Math.abs(best.heroesWin - chance) ? one : best,
     );
 
-  const around = crossing(isAbove, from, min, max).map((value) => measure(value));
-  const best = around.length > 0 ? nearest(around) : measure(nearest(tried()).value);
-  const found = around.length > 0 || holds(best.interval, chance);
-  return Object.freeze({ found, best, around: Object.freeze(around), tried: Object.freeze(tried()), seed });
+  const neighbours = crossing(isAbove, from, min, max);
+  const best = (neighbours.length > 0 ? neighbours : [nearestOf(tried()).value]).map((value) =>
+    measure(value),
+  );
+  const nearest = nearestOf(best);
+  const nearestFirst = [nearest, ...best];
+  return Object.freeze({
+    reachable: neighbours.length > 0 || holds(nearest.interval, chance),
+    nearest,
+    below: nearestFirst.find(({ heroesWin }) => heroesWin < chance),
+    above: nearestFirst.find(({ heroesWin }) => heroesWin >= chance),
+    tried: Object.freeze(tried()),
+    seed,
+  });
 }
 
 /**
@@ -136,9 +152,9 @@ function narrowed(isLikeNear: (value: number) => boolean, start: number, end: nu
   return [Math.min(near, far), Math.max(near, far)];
 }
 
-const holds = ({ low, high }: Interval, chance: number) => low <= chance && chance <= high;
+const holds = ({ low, high }: ConfidenceInterval, chance: number) => low <= chance && chance <= high;
 
-function pointOf(value: number, { results, battles }: Simulation): BalancePoint {
+function settingOf(value: number, { results, battles }: Simulation): BalanceSetting {
   return Object.freeze({
     value,
     heroesWin: results.heroes / battles,

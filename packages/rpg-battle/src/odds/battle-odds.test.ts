@@ -108,45 +108,48 @@ describe("balancing", () => {
   ];
   const game = gameOf({ classes, rules: { damage: "power" } }, ["A"], ["B"]);
   const balance = (options) => balanceEncounter(game, "E", { seed: 1, battles: 1500, ...options });
+  const valuesOf = ({ below, above }) => [below.value, above.value];
 
   test("finds the values on either side, and spends few battles far from them", () => {
-    const { found, best, around, tried, current } = balance({ of: "b", adjust: "health", chance: 0.5 });
-    expect([found, current, around.includes(best), around.map(({ value }) => value)]).toEqual([
-      true,
-      15,
-      true,
-      [11, 12],
-    ]);
-    expect(around.map(({ heroesWin }) => heroesWin)).toEqual([
-      expect.closeTo(0.55, 1),
-      expect.closeTo(0.45, 1),
-    ]);
+    const { reachable, nearest, below, above, tried, current } = balance({
+      of: "b",
+      adjust: "health",
+      chance: 0.5,
+    });
+    expect([reachable, current, below.value, above.value]).toEqual([true, 15, 12, 11]);
+    expect([below.heroesWin, above.heroesWin]).toEqual([expect.closeTo(0.45, 1), expect.closeTo(0.55, 1)]);
+    expect([below, above]).toContain(nearest);
     expect(tried.at(-1).battles).toBeLessThan(50);
   });
 
   test("goes either way: strength 2 deals 15 or more 55% of the time, and 1 does 36%", () => {
-    expect(balance({ of: "heroes", adjust: "strength" }).around.map(({ value }) => value)).toEqual([1, 2]);
+    expect(valuesOf(balance({ of: "heroes", adjust: "strength" }))).toEqual([1, 2]);
   });
 
   test("adjusts a level, with its growth", () => {
     // At level 2, A has a third blow, and a point of strength.
-    expect(balance({ of: "A", adjust: "level", chance: 0.8 }).around.map(({ value }) => value)).toEqual([
-      1, 2,
-    ]);
+    expect(valuesOf(balance({ of: "A", adjust: "level", chance: 0.8 }))).toEqual([1, 2]);
   });
 
   test("says when no value will do", () => {
-    const { found, around, tried } = balance({ of: "B", adjust: "intelligence", chance: 0.9 });
-    expect([found, around, tried[0].value, tried.at(-1).value]).toEqual([false, [], 0, 200]);
+    const { reachable, nearest, below, above, tried } = balance({
+      of: "B",
+      adjust: "intelligence",
+      chance: 0.9,
+    });
+    expect([reachable, below, above, tried[0].value, tried.at(-1).value]).toEqual([
+      false,
+      nearest,
+      undefined,
+      0,
+      200,
+    ]);
   });
 
   test("takes any number through a function", () => {
     const setupAt = (maxRounds) => ({ ...setUpEncounter(game, "E"), maxRounds });
-    expect(
-      balanceBattle(setupAt, { min: 1, max: 50, chance: 0.1, battles: 300, seed: 1 }).around.map(
-        ({ value }) => value,
-      ),
-    ).toEqual([1, 2]);
+    const result = balanceBattle(setupAt, { min: 1, max: 50, chance: 0.1, battles: 300, seed: 1 });
+    expect(valuesOf(result)).toEqual([1, 2]);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { seedText } from "../luck.js";
 import type { Players } from "../players/play-out.js";
 import type { BattleSetup } from "../setup.js";
 import type { Side } from "../state.js";
-import { type Interval, intervalOf } from "./interval.js";
+import { type ConfidenceInterval, intervalOf } from "./interval.js";
 import { MAX_BATTLES, Simulation, type Totals } from "./simulation.js";
 
 /** How many battles to play, and who plays them. */
@@ -38,7 +38,7 @@ export interface CombatantOdds {
 export interface BattleOdds {
   readonly heroesWin: number;
   /** Where `heroesWin` lies, with 95% confidence. */
-  readonly interval: Interval;
+  readonly interval: ConfidenceInterval;
   readonly foesWin: number;
   readonly draw: number;
   readonly fled: number;

@@ -1,5 +1,5 @@
 /** The bounds of a chance, both included. */
-export interface Interval {
+export interface ConfidenceInterval {
   readonly low: number;
   readonly high: number;
 }
@@ -8,7 +8,7 @@ export interface Interval {
 const USUAL_DEVIATIONS = 1.96;
 
 /** Wilson's score interval, which stays honest when one side wins every battle. */
-export function intervalOf(wins: number, battles: number, deviations = USUAL_DEVIATIONS): Interval {
+export function intervalOf(wins: number, battles: number, deviations = USUAL_DEVIATIONS): ConfidenceInterval {
   const [chance, spread] = [wins / battles, deviations ** 2 / battles];
   const middle = chance + spread / 2;
   const margin = Math.sqrt(spread * (chance * (1 - chance) + spread / 4));

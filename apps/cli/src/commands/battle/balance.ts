@@ -1,4 +1,4 @@
-import { type Balance, balanceEncounter, setUpEncounter } from "@rpg/battle";
+import { type BalanceResult, balanceEncounter, setUpEncounter } from "@rpg/battle";
 import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
@@ -72,19 +72,18 @@ export default defineCommand({
 });
 
 function show(
-  { found, best, around, tried, current }: Balance & { current: number | undefined },
+  { reachable, nearest, below, above, tried, current }: BalanceResult & { current: number | undefined },
   what: string,
   chance: number,
 ): void {
   const [first, last] = [tried[0], tried[tried.length - 1]];
-  const since = current === best.value ? "as it is today" : `from ${current}`;
+  const since = current === nearest.value ? "as it is today" : `from ${current}`;
   const today = current === undefined ? "for each of them, though they differ today" : since;
-  if (found) print(`Set the ${what} to ${best.value}, ${today}: the nearest to ${percent(chance)}.\n`);
+  if (reachable) print(`Set the ${what} to ${nearest.value}, ${today}: the nearest to ${percent(chance)}.\n`);
   else print(`No ${what} from ${first.value} to ${last.value} gives ${percent(chance)}.\n`);
-  const shown =
-    around.length > 0
-      ? around
-      : [...new Set([first, tried.find(({ value }) => value === best.value) ?? best, last])];
-  const rows = shown.map((point) => [String(point.value), chanceText(point), String(point.battles)]);
+  const values = (below && above ? [below, above] : [first, nearest, last]).map(({ value }) => value);
+  const rows = tried
+    .filter(({ value }) => values.includes(value))
+    .map((setting) => [String(setting.value), chanceText(setting), String(setting.battles)]);
   print(aligned([["Value", "Heroes win (95% interval)", "Battles"], ...rows], []));
 }

@@ -3,7 +3,7 @@ import { type BattleSetup, byTactics, loadGame, lookAhead, type Player, warnings
 import type { FullContent } from "@rpg/characters";
 import { optionalWholeNumber } from "../../arguments.js";
 import { InputError, UsageError } from "../../errors.js";
-import { printable, tell } from "../../io/output.js";
+import { printable, warn } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
 
 export const PLAYERS = { tactics: byTactics, lookahead: lookAhead } satisfies Record<string, Player>;
@@ -45,7 +45,7 @@ export function oneEncounter(game: FullContent, asked: string | undefined): stri
 }
 
 export function warnOfMistakes(setups: readonly BattleSetup[]): void {
-  for (const warning of new Set(setups.flatMap(warningsAbout))) tell(`Warning: ${printable(warning)}`);
+  warn([...new Set(setups.flatMap(warningsAbout))]);
 }
 
 export const levelOf = (text: string | undefined) => optionalWholeNumber(text, "--level", 1, 10_000);

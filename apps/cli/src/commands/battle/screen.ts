@@ -1,12 +1,5 @@
 // What a person sees before choosing.
-import {
-  type AmountRange,
-  type Battle,
-  type Choice,
-  describeChoice,
-  previewChoice,
-  type TargetPreview,
-} from "@rpg/battle";
+import { type Battle, type Choice, describeChoice, describePreview, previewChoice } from "@rpg/battle";
 import { aligned } from "../../io/layout.js";
 import { printable } from "../../io/output.js";
 
@@ -31,13 +24,15 @@ export function standingsOf({ combatants, actor }: Battle): string {
   return aligned(rows, [0, 1, 5]);
 }
 
-export function menuOf(battle: Battle, choices: readonly Choice[]): string {
-  const rows = choices.map((choice, index) => [
-    `${index + 1}.`,
-    describeChoice(choice),
-    costOf(battle, choice),
-    forecastOf(battle, choice),
-  ]);
+export function menuOf(battle: Battle): string {
+  const rows = battle
+    .choices()
+    .map((choice, index) => [
+      `${index + 1}.`,
+      describeChoice(choice),
+      costOf(battle, choice),
+      forecastOf(battle, choice),
+    ]);
   return `${aligned(rows, [1, 2, 3])}\n${printable(battle.actor?.name ?? "")} to choose: a number, hint or quit.`;
 }
 
@@ -50,32 +45,11 @@ function costOf(battle: Battle, choice: Choice): string {
 }
 
 function forecastOf(battle: Battle, choice: Choice): string {
-  let previews: TargetPreview[];
   try {
-    previews = previewChoice(battle, choice);
+    return describePreview(previewChoice(battle, choice));
   } catch (error) {
     // Dice too many to go through are no reason not to play.
     if ((error as { code?: string }).code === "limit-exceeded") return "";
     throw error;
   }
-  const damage = spanOf(previews.flatMap((one) => one.damage ?? []));
-  const healing = spanOf(previews.flatMap((one) => one.healing ?? []));
-  const mana = spanOf(previews.flatMap((one) => one.mana ?? []));
-  const hit = spanOf(previews.map(({ hitChance }) => ({ min: 100 * hitChance, max: 100 * hitChance })));
-  return [
-    damage && `${damage} damage, ${hit}% to hit`,
-    healing && `heals ${healing}`,
-    mana && `gives ${mana} mana`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
-
-function spanOf(ranges: readonly Omit<AmountRange, "mean">[]): string | undefined {
-  if (ranges.length === 0) return undefined;
-  const [min, max] = [
-    Math.min(...ranges.map((one) => one.min)),
-    Math.max(...ranges.map((one) => one.max)),
-  ].map(Math.round);
-  return min === max ? `${min}` : `${min}-${max}`;
 }

@@ -1,12 +1,4 @@
-import {
-  type FullContent,
-  loadContent,
-  loadParty,
-  runScript,
-  type ScriptRun,
-  saveParty,
-  traitsOf,
-} from "@rpg/characters";
+import { type FullContent, loadParty, runScript, type ScriptRun, saveParty, traitsOf } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
 import { at, InputError, UsageError } from "../../errors.js";
 import { print, printable, printBeforeFailing, tell } from "../../io/output.js";
@@ -54,7 +46,11 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     }
 
     let content: FullContent | undefined;
-    for (const path of contentFiles) content = await readAs(path, (text) => loadContent(text, content));
+    for (const path of contentFiles) {
+      // As `turnkit battle` reads it, so that both find the same faults, those of dice included.
+      const { loadGame } = await import("@rpg/battle");
+      content = await readAs(path, (text) => loadGame(text, content));
+    }
     const party =
       load === undefined
         ? []
