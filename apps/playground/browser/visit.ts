@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { afterAll, afterEach, expect, inject } from "vitest";
 import { launchChromium } from "./chromium.js";
 
 /** The address of the site under test. */
@@ -8,13 +8,11 @@ export const SITE = inject("site");
 /** A narrow phone with a touch screen. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-let browser: Browser;
+/** Launched by the first visit. */
+let browser: Browser | undefined;
 const contexts: BrowserContext[] = [];
 const complaints: string[] = [];
 
-beforeAll(async () => {
-  browser = await launchChromium();
-});
 afterAll(() => browser?.close());
 
 // Every test also checks that nothing was logged as an error, thrown, or asked of any other address.
@@ -30,6 +28,7 @@ interface Options extends BrowserContextOptions {
 
 /** Opens a fragment such as `#/duel`, in a browser profile of its own. */
 export async function visit(hash: string, { prepare, ...options }: Options = {}): Promise<Page> {
+  browser ??= await launchChromium();
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   contexts.push(context);
   context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
@@ -70,4 +69,12 @@ export async function goTo(page: Page, ...titles: string[]): Promise<void> {
     await page.getByRole("link", { name }).click();
     await page.getByRole("heading", { name, level: 1 }).waitFor();
   }
+}
+
+/** Whether the whole of an element's height shows in the `Scroller` that holds it. */
+export function isInSight(item: Locator): Promise<boolean> {
+  return item.evaluate((element) => {
+    const [own, box] = [element, element.closest(".scroller")].map((each) => each?.getBoundingClientRect());
+    return own !== undefined && box !== undefined && own.top >= box.top - 1 && own.bottom <= box.bottom + 1;
+  });
 }

@@ -1,25 +1,54 @@
 import { expect, test } from "vitest";
-import { calculate, readVariables, translate } from "./calculate.js";
+import { calculate, isUnfinished, translate } from "./calculate.js";
+import { isCut, shownSteps } from "./shown-steps.js";
 
 const input = (text, notation = "postfix") => ({ text, notation, variables: "", numbers: "exact" });
 const DOUBLINGS = Array.from({ length: 40 }, (_, n) => `: w${n + 1} w${n} w${n} ;`).join(" ");
 
-test("the steps before an error are kept, and the error has its place", () => {
-  const { steps, fault } = calculate(input("1 2 + *"), {});
-  expect(steps.map(({ token }) => token)).toEqual(["1", "2", "+"]);
-  expect(fault).toMatchObject({ offset: 6, token: "*" });
+/** The stepper's tokens, the faulty one in brackets. */
+const tokensOf = (calculation) =>
+  shownSteps(calculation)
+    .map(({ token, isFaulty }) => (isFaulty ? `[${token}]` : token))
+    .join(" ");
+
+test.each([
+  ["1 2 + *", "postfix", "1 2 + [*]"],
+  ["1 nothing +", "postfix", "1 [nothing]"],
+  ["1 2 + 3* 4", "postfix", "1 2 + [3*]"],
+  ["1 + 2+", "postfix", "1 [+]"],
+  ["1 : half 2/ ; half", "postfix", "1 [2/]"],
+  ["1 0 / 5 +", "postfix", "1 0 [/] 5 +"],
+  ["width depth * 2 *", "postfix", "width [depth]"],
+  ["2 10 9 ^ ^", "postfix", "2 10 9 ^ [^]"],
+  ["1 2", "postfix", "1 2"],
+  ["2 * (nothing + 1)", "infix", "2 [nothing]"],
+  ["1 + * 2", "infix", "[*]"],
+])("the steps of %j in %s are %s", (text, notation, tokens) => {
+  expect(tokensOf(calculate(input(text, notation), { width: "2", depth: "4" }))).toBe(tokens);
 });
 
 test.each([
-  ["a tower of powers", "2 10 9 ^ ^", {}],
-  ["a huge number", "1e999999999", {}],
-  ["a huge variable", "x", { x: "1e999999999" }],
-  ["definitions that double", `: w0 1 ; ${DOUBLINGS} w40`, {}],
-  ["a long text", "1 ".repeat(5000), {}],
-])("%s meets a limit", (_, text, variables) => {
-  expect(calculate(input(text), variables).fault.message).toMatch(
-    /^The playground .* [\d,]+ (digits|steps of work|characters)\.$/,
-  );
+  ["a tower of powers", "2 10 9 ^ ^"],
+  ["a huge number", "1e999999999"],
+  ["definitions that double", `: w0 1 ; ${DOUBLINGS} w40`],
+  ["a long text", "1 ".repeat(5000)],
+])("%s meets a limit", (_, text) => {
+  expect(calculate(input(text), {}).fault.code).toBe("limit-exceeded");
+});
+
+test("a text whose steps are too many to keep still has its value", () => {
+  const calculation = calculate(input(`${"1 ".repeat(490)}${"+ ".repeat(489)}`), {});
+  expect([String(calculation.value), isCut(calculation)]).toEqual(["490", true]);
+});
+
+test.each(["", "1 2", "1 drop"])("%j is unfinished, and has no value", (text) => {
+  const { value, fault } = calculate(input(text), {});
+  expect([value, isUnfinished(fault)]).toEqual([undefined, true]);
+});
+
+test("a constant gives way to a variable", () => {
+  expect(String(calculate(input("true e +"), { e: "2" }).value)).toBe("3");
+  expect(calculate({ ...input("pi"), numbers: "float" }, {}).value.toNumber()).toBe(Math.PI);
 });
 
 test("a text is translated when it has another form", () => {
@@ -28,16 +57,11 @@ test("a text is translated when it has another form", () => {
   expect(translate(input(`: w0 dup + ; ${DOUBLINGS} 1 w40`))).toBeUndefined();
 });
 
-test("variables are names and values between commas", () => {
-  expect(readVariables(" x=1, $depth = 1/2;")).toEqual({ x: "1", depth: "1/2" });
-  expect(() => readVariables("x = 1,5")).toThrow('found "5"');
-  expect(() => readVariables("x = 1, x = 2")).toThrow('"x" is given twice');
-});
-
 test("a word that hides a variable is a fault, which says what to write", () => {
-  const box = readVariables("width = 2, height = 3, depth = 4");
-  const { steps, fault } = calculate(input("width height * depth *"), box);
-  expect(steps).toEqual([]);
-  expect(fault).toEqual({ offset: 15, token: "depth", message: expect.stringContaining("write $depth") });
-  expect(`${calculate(input("width height * $depth *"), box).steps.at(-1).stack}`).toBe("24");
+  const box = { width: "2", height: "3", depth: "4" };
+  expect(calculate(input("width height * depth *"), box)).toMatchObject({
+    value: undefined,
+    fault: { offset: 15, token: "depth", hint: expect.stringContaining("write $depth") },
+  });
+  expect(String(calculate(input("width height * $depth *"), box).value)).toBe("24");
 });

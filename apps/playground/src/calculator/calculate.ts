@@ -1,6 +1,10 @@
 import {
+  CONSTANTS,
+  evaluate,
+  type Rational,
   RpnError,
   type RpnOptions,
+  type RpnVariables,
   refuseHiddenVariables,
   type TraceStep,
   toInfix,
@@ -8,58 +12,58 @@ import {
   trace,
 } from "@rpn/stack";
 import { attempt } from "../attempt.js";
-import { describeFault } from "./describe-fault.js";
 import type { CalculatorInput } from "./input.js";
+import { LIMITS } from "./limits.js";
 
-/** Far below the library's defaults, since the work is done between two keystrokes. */
-const LIMITS = { maxLength: 2000, maxDigits: 2000, maxSteps: 200_000 };
-
-/** Why a text has no value, and the part of it at fault, which may be empty. */
-export interface Fault {
-  readonly message: string;
-  readonly offset: number;
-  readonly token: string;
+/** A text's value or its fault, and the steps that lead there. */
+export interface Calculation extends Trace {
+  readonly value: Rational | undefined;
+  readonly fault: RpnError | undefined;
 }
 
-/** The steps that could be taken, and what stopped them, if anything. */
-export interface Calculation {
+interface Trace {
   readonly steps: readonly TraceStep[];
-  readonly fault: Fault | undefined;
+  /** What ended the steps early. Keeping each stack is work, so a text that has a value may meet a limit here. */
+  readonly stop: RpnError | undefined;
 }
 
-/** Reads `strength = 12, level = 1/2`. The values are left for the library to read. Throws for any other shape. */
-export function readVariables(text: string): Record<string, string> {
-  if (text.length > LIMITS.maxLength)
-    throw new Error(`The variables take at most ${LIMITS.maxLength} characters.`);
-  const variables = new Map<string, string>();
-  for (const entry of text
-    .split(/[,;]/)
-    .map((part) => part.trim())
-    .filter(Boolean)) {
-    const [, name, value] = /^\$?([^\s=]+)\s*=\s*([^\s=]+)$/.exec(entry.normalize()) ?? [];
-    if (!name) throw new Error(`Expected a name, = and a number, as in "level = 3", but found "${entry}".`);
-    if (variables.has(name)) throw new Error(`"${name}" is given twice.`);
-    variables.set(name, value);
-  }
-  return Object.fromEntries(variables);
+/** Makes the calls that `turnkit rpn` does, within the page's limits. */
+export function calculate(input: CalculatorInput, given: Record<string, Rational>): Calculation {
+  const { text, notation, numbers } = input;
+  const variables = { ...CONSTANTS, ...given };
+  const options = { ...LIMITS, notation, float: numbers === "float" };
+  const hidden = faultOf(() => refuseHiddenVariables(text, variables, options));
+  let value: Rational | undefined;
+  const fault =
+    hidden ??
+    faultOf(() => {
+      value = evaluate(text, variables, options);
+    });
+  return { value, fault, ...traceOf(text.slice(0, hidden?.offset), variables, options) };
 }
 
-/** Traces a text within the page's limits. */
-export function calculate(input: CalculatorInput, variables: Record<string, string>): Calculation {
-  const options: RpnOptions = { ...LIMITS, notation: input.notation, float: input.numbers === "float" };
+function traceOf(text: string, variables: RpnVariables, options: RpnOptions): Trace {
   const steps: TraceStep[] = [];
+  const stop = faultOf(() => {
+    for (const step of trace(text, variables, options)) steps.push(step);
+  });
+  // A text that cannot be read has no steps, but in postfix the part before the fault has.
+  const isUnread = stop?.token && steps.length === 0 && options.notation === "postfix";
+  return isUnread ? traceOf(text.slice(0, stop.offset), variables, options) : { steps, stop };
+}
+
+function faultOf(work: () => void): RpnError | undefined {
   try {
-    refuseHiddenVariables(input.text, variables, options);
-    for (const step of trace(input.text, variables, options)) steps.push(step);
-    return { steps, fault: undefined };
+    work();
+    return undefined;
   } catch (error) {
-    if (!(error instanceof RpnError)) throw error;
-    return {
-      steps,
-      fault: { message: describeFault(error, input), offset: error.offset, token: error.token },
-    };
+    if (error instanceof RpnError) return error;
+    throw error;
   }
 }
+
+/** Whether every token ran, and only the count of values is wrong, as it is while a formula is being typed. */
+export const isUnfinished = ({ code }: RpnError): boolean => code === "leftover" || code === "empty";
 
 /** The text in the other notation, or `undefined` if it has no such form. */
 export function translate({ text, notation }: CalculatorInput): string | undefined {

@@ -5,14 +5,16 @@ import { Button } from "../ui/button.js";
 import { Choice } from "../ui/choice.js";
 import { Page } from "../ui/page.js";
 import { TextField } from "../ui/text-field.js";
-import { calculate, readVariables, translate } from "./calculate.js";
+import { calculate, isUnfinished } from "./calculate.js";
 import { Examples } from "./examples.js";
 import { CALCULATOR_SCHEMA, EXAMPLES } from "./input.js";
 import { NotationChoice } from "./notation-choice.js";
+import { readVariables } from "./read-variables.js";
 import { findRemedies } from "./remedies.js";
 import { Result } from "./result.js";
 import { calculatorSnippet } from "./snippet.js";
 import { Stepper } from "./stepper.js";
+import { WordList } from "./word-list.js";
 import "./calculator.css";
 
 const NUMBERS = [
@@ -25,7 +27,8 @@ export function CalculatorPage({ query }: { query: string }) {
   const { input, edit, linkProblem } = useLinkedInput("calculator", CALCULATOR_SCHEMA, EXAMPLES[0][1], query);
   const { value: variables, problem } = useMemo(() => attempt(() => readVariables(input.variables)), [input]);
   const calculation = useMemo(() => variables && calculate(input, variables), [input, variables]);
-  const remedies = variables && calculation?.fault ? findRemedies(input, variables) : [];
+  const fault = calculation?.fault;
+  const remedies = variables && fault ? findRemedies(input, variables) : [];
 
   return (
     <Page
@@ -34,7 +37,7 @@ export function CalculatorPage({ query }: { query: string }) {
       path="calculator"
       fields={input}
       linkProblem={linkProblem}
-      code={variables && calculatorSnippet(input, variables)}
+      code={variables && calculation && calculatorSnippet(input, variables, calculation)}
       packages={["@rpn/stack"]}
     >
       <div class="columns">
@@ -47,12 +50,12 @@ export function CalculatorPage({ query }: { query: string }) {
               spellcheck={false}
               autocapitalize="off"
               value={input.text}
-              aria-invalid={calculation?.fault !== undefined}
+              aria-invalid={fault !== undefined && !isUnfinished(fault)}
               aria-describedby="result"
               onInput={({ currentTarget }) => edit({ text: currentTarget.value })}
             />
           </label>
-          <Result input={input} calculation={calculation} translation={translate(input)} />
+          <Result input={input} calculation={calculation} />
           {remedies.length > 0 && (
             <div class="row">
               {remedies.map(([label, changes]) => (
@@ -80,11 +83,7 @@ export function CalculatorPage({ query }: { query: string }) {
             />
           </div>
           <Examples input={input} onChoose={edit} />
-          <p class="muted">
-            Besides <code>+ - * / ^</code> and comparisons:{" "}
-            <code>div mod neg abs min max floor ceil round sqrt if</code>, and in RPN{" "}
-            <code>dup drop swap over rot pick roll</code>.
-          </p>
+          <WordList notation={input.notation} />
         </div>
         <Stepper calculation={calculation} />
       </div>

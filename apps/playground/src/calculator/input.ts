@@ -12,12 +12,18 @@ export const CALCULATOR_SCHEMA = {
 export type CalculatorInput = Fields<typeof CALCULATOR_SCHEMA>;
 
 const plain = { notation: "postfix", variables: "", numbers: "exact" } as const;
+const infix = { ...plain, notation: "infix" } as const;
 
 /** Inputs to try, by title. A first visit shows the first. */
 export const EXAMPLES: readonly (readonly [title: string, input: CalculatorInput])[] = [
   ["Damage", { ...plain, text: "1 strength 0.1 * level 3 / + max", variables: "strength = 12, level = 1" }],
-  ["Tenths", { ...plain, text: "0.1 + 0.2", notation: "infix" }],
+  ["Tenths", { ...infix, text: "0.1 + 0.2" }],
   ["Big numbers", { ...plain, text: "2 127 ^ 1 -" }],
   ["Definition", { ...plain, text: ": square dup * ; 3 square 4 square + sqrt" }],
-  ["Mistake", { ...plain, text: "10 / (level - 1)", notation: "infix", variables: "level = 1" }],
+  [
+    "Condition",
+    { ...infix, text: "hp <= 0 || fled ? 0 : clamp(hp / 3, 1, 20)", variables: "hp = 50, fled = 0" },
+  ],
+  ["Angle", { ...infix, text: "round(atan2(3, 4) * 180 / pi, 2)", numbers: "float" }],
+  ["Mistake", { ...infix, text: "10 / (level - 1)", variables: "level = 1" }],
 ];

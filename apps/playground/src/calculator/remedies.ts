@@ -1,3 +1,4 @@
+import type { Rational } from "@rpn/stack";
 import { calculate } from "./calculate.js";
 import type { CalculatorInput } from "./input.js";
 
@@ -5,7 +6,7 @@ import type { CalculatorInput } from "./input.js";
 export type Remedy = readonly [label: string, changes: Partial<CalculatorInput>];
 
 /** The other settings under which a faulty text has a value, found by trying them. */
-export function findRemedies(input: CalculatorInput, variables: Record<string, string>): Remedy[] {
+export function findRemedies(input: CalculatorInput, variables: Record<string, Rational>): Remedy[] {
   const notation: Remedy =
     input.notation === "infix"
       ? ["Read as RPN", { notation: "postfix" }]
@@ -15,8 +16,7 @@ export function findRemedies(input: CalculatorInput, variables: Record<string, s
       ? ["Use exact numbers", { numbers: "exact" }]
       : ["Use floating point", { numbers: "float" }];
   function works(changes: Partial<CalculatorInput>): boolean {
-    const { steps, fault } = calculate({ ...input, ...changes }, variables);
-    return !fault && steps.length > 0;
+    return calculate({ ...input, ...changes }, variables).value !== undefined;
   }
   const remedies = [notation, numbers].filter(([, changes]) => works(changes));
   // A text such as `sqrt(2)` in exact RPN needs both, and is offered one after the other.

@@ -1,4 +1,6 @@
-import type { Calculation, Fault } from "./calculate.js";
+import type { Rational, RpnError } from "@rpn/stack";
+import { type Calculation, isUnfinished, translate } from "./calculate.js";
+import { describeFault } from "./describe-fault.js";
 import { describeValue } from "./describe-value.js";
 import type { CalculatorInput } from "./input.js";
 
@@ -8,51 +10,48 @@ const CONTEXT = 60;
 interface Props {
   input: CalculatorInput;
   calculation: Calculation | undefined;
-  translation: string | undefined;
 }
 
-/** The value that the text leaves, or the text with its faulty token marked. */
-export function Result({ input, calculation, translation }: Props) {
-  const fault = calculation?.fault;
-  const stack = calculation?.steps.at(-1)?.stack ?? [];
-  const top = stack.at(-1);
+/** The text's value, or why it has none, with any faulty token marked. */
+export function Result({ input, calculation }: Props) {
+  const { value, fault } = calculation ?? {};
+  const isFaulty = fault && !isUnfinished(fault);
+  const tone = value ? "valued" : isFaulty ? "faulty" : "";
   return (
-    <div id="result" class={fault ? "result faulty" : "result"} role="status" aria-label="Result">
-      {fault && <Marked text={input.text} fault={fault} />}
-      {!fault && !top && (
-        <p class="muted">{calculation ? "The stack is empty." : "Mend the variables to see the result."}</p>
-      )}
-      {!fault && top && (
-        <>
-          <p class={String(top).length > 18 ? "value long" : "value"}>
-            <span>=</span> <b>{String(top)}</b> <small>{describeValue(top).approximation}</small>
-          </p>
-          {stack.length > 1 && <p class="muted">It is the top of {stack.length} values left on the stack.</p>}
-          {translation && (
-            <p class="muted">
-              {input.notation === "infix" ? "In RPN" : "In infix"}: <code>{translation}</code>
-            </p>
-          )}
-        </>
-      )}
+    <div id="result" class={`result ${tone}`} role="status" aria-label="Result">
+      {value && <Value value={value} input={input} />}
+      {isFaulty && fault.token && <Marked text={input.text} fault={fault} />}
+      {fault && <p>{describeFault(fault, input)}</p>}
+      {!calculation && <p>Mend the variables to see the result.</p>}
     </div>
   );
 }
 
-function Marked({ text, fault: { message, offset, token } }: { text: string; fault: Fault }) {
-  const end = offset + token.length;
+function Value({ value, input }: { value: Rational; input: CalculatorInput }) {
+  const translation = translate(input);
   return (
     <>
-      {token && (
-        <code class="marked">
-          {offset > CONTEXT && "…"}
-          {text.slice(Math.max(0, offset - CONTEXT), offset)}
-          <mark>{token}</mark>
-          {text.slice(end, end + CONTEXT)}
-          {text.length > end + CONTEXT && "…"}
-        </code>
+      <p class={String(value).length > 18 ? "value long" : "value"}>
+        <span>=</span> <b>{String(value)}</b> <small>{describeValue(value).approximation}</small>
+      </p>
+      {translation && (
+        <p class="muted">
+          {input.notation === "infix" ? "In RPN" : "In infix"}: <code>{translation}</code>
+        </p>
       )}
-      <p>{message}</p>
     </>
+  );
+}
+
+function Marked({ text, fault: { offset, token } }: { text: string; fault: RpnError }) {
+  const end = offset + token.length;
+  return (
+    <code class="marked">
+      {offset > CONTEXT && "…"}
+      {text.slice(Math.max(0, offset - CONTEXT), offset)}
+      <mark>{token}</mark>
+      {text.slice(end, end + CONTEXT)}
+      {text.length > end + CONTEXT && "…"}
+    </code>
   );
 }
