@@ -184,6 +184,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectText, field, press, visit } from "./visit.js";
+import { COMMANDS } from "../src/characters/commands.js";
+import { expectText, field, isInSight, PHONE, press, visit } from "./visit.js";
 
 const transcript = (page) => page.getByRole("region", { name: "Transcript" });
 
@@ -36,4 +37,58 @@ test("the content changes the sheets, and its faults give their line and path", 
     /^TranscriptThe content has a problem. Line 5,/,
   );
   await expectText(transcript(page)).toBe("");
+});
+
+test("a curve that fails at a level names its line, and the sheets stay", async () => {
+  const page = await visit("#/characters");
+  const content = await field(page, "Content").inputValue();
+  const curve = '"version": 1,\n  "experienceCurve": "100 / (2 - level)",';
+  await field(page, "Content").fill(content.replace('"version": 1,', curve));
+  await expectText(page.getByRole("alert")).toMatch(/^Line 13: .*experienceCurve/);
+  await field(page, "Script").fill("hero mage|Ann|2\nhero rogue|Bob");
+  await expectText(page.getByRole("heading", { level: 3 })).toBe("Ann\nBob");
+  await expectText(page.getByRole("alert")).toMatch(/^Line 3: .*when level is 2/);
+  await press(page, "Go to line 3");
+});
+
+test.each([
+  ["a wide screen", { viewport: { width: 1280, height: 800 } }],
+  ["a phone", { ...PHONE, viewport: { width: 360, height: 640 } }],
+])("on %s, the output of the line being typed is in sight", async (_, options) => {
+  const page = await visit("#/characters", options);
+  const script = field(page, "Script");
+  await script.fill(`hero mage|Ann\n${"status Ann\n".repeat(60)}`);
+  await page.keyboard.type("level Ann");
+  const newest = transcript(page).getByText("Ann reached level 2!");
+  await expect.poll(() => isInSight(newest)).toBe(true);
+  const [above, below] = [await script.boundingBox(), await newest.boundingBox()];
+  expect(below.y + below.height - above.y).toBeLessThan(options.viewport.height);
+
+  await script.evaluate((area) => area.setSelectionRange(13, 13));
+  await page.keyboard.type("\ndamage Ann|9");
+  await expect.poll(() => isInSight(transcript(page).getByText(/Ann takes 7/))).toBe(true);
+});
+
+test("a sheet tells a penalty from a bonus, and shows a lasting effect and a game's own stat", async () => {
+  const page = await visit("#/characters");
+  const effects = [{ name: "Curse", turns: "untilCured", repeat: "refresh" }];
+  await field(page, "Content").fill(JSON.stringify({ version: 2, stats: { luck: 5 }, effects }));
+  await field(page, "Script").fill(
+    "hero mage|Ann\nmodify Ann|strength|-2|Flu\nmodify Ann|agility|+3|Boots\napply Ann|Curse",
+  );
+  const sheet = page.getByRole("article", { name: "Ann" });
+  await expectText(sheet).toMatch(/luck 5.*Curse until cured/);
+  async function isRed(text) {
+    const colour = await sheet.getByText(text).evaluate((element) => getComputedStyle(element).color);
+    const [red, green] = colour.match(/\d+/g).map(Number);
+    return red > green;
+  }
+  expect([await isRed("−2"), await isRed("+3")]).toEqual([true, false]);
+});
+
+test("the help lists the commands", async () => {
+  const page = await visit("#/characters");
+  await page.getByText("Commands", { exact: true }).click();
+  await page.getByText("unmodify NAME|SOURCE").waitFor();
+  expect(await page.locator(".commands dt").count()).toBe(COMMANDS.flatMap(([forms]) => forms).length);
 });

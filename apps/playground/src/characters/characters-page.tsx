@@ -1,19 +1,20 @@
+import { useState } from "preact/hooks";
+import { JobProblem } from "../jobs/job-problem.js";
 import { useJob } from "../jobs/use-job.js";
 import { useLinkedInput } from "../links/use-linked-input.js";
 import { Editor } from "../ui/editor.js";
-import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
-import { Scroller } from "../ui/scroller.js";
+import { CommandList } from "./command-list.js";
 import { CHARACTERS_EXAMPLE, CHARACTERS_SCHEMA, type CharactersInput } from "./input.js";
 import type { Performance } from "./perform.js";
 import { Sheet } from "./sheet.js";
 import { charactersSnippet } from "./snippet.js";
+import { Transcript } from "./transcript.js";
 import "./characters.css";
 
 const spawn = () => new Worker(new URL("./script.worker.ts", import.meta.url), { type: "module" });
 
-const SCRIPT_HELP =
-  "A command a line, with | between its fields: hero, attack, learn, cast, damage, heal, revive, level, xp, equip, apply, cure, turn, status.";
+const SCRIPT_HELP = "A command a line, with | between its fields.";
 const CONTENT_HELP = "Classes, abilities, items and effects, as JSON. Warrior, Mage and Rogue need none.";
 
 /** A script and its content, played again at each keystroke. */
@@ -24,8 +25,10 @@ export function CharactersPage({ query }: { query: string }) {
     CHARACTERS_EXAMPLE,
     query,
   );
-  const { lastReply, isBusy } = useJob<CharactersInput, Performance>(spawn, input);
-  const { transcript = [], sheets = [], unshown = 0, problems = [] } = lastReply?.value ?? {};
+  const [typedLine, setTypedLine] = useState<number>();
+  const job = useJob<CharactersInput, Performance>(spawn, input);
+  const performance = job.shown?.value;
+  const { sheets = [], unshown = 0, problems = [] } = performance ?? {};
   const problemsIn = (text: keyof CharactersInput) => problems.filter(({ source }) => source === text);
 
   return (
@@ -35,53 +38,36 @@ export function CharactersPage({ query }: { query: string }) {
       path="characters"
       fields={input}
       linkProblem={linkProblem}
-      code={charactersSnippet(input)}
+      code={charactersSnippet(input, { sheets, problems })}
       packages={["@rpg/characters"]}
     >
-      {lastReply?.problem && <Notice tone="error">{lastReply.problem}</Notice>}
+      <JobProblem job={job} />
       <div class="columns">
-        <div class="stack">
-          <Editor
-            label="Script"
-            rows={15}
-            help={SCRIPT_HELP}
-            value={input.script}
-            problems={problemsIn("script")}
-            onInput={(script) => edit({ script })}
-          />
-          <Editor
-            label="Content"
-            rows={22}
-            help={CONTENT_HELP}
-            value={input.content}
-            problems={problemsIn("content")}
-            onInput={(content) => edit({ content })}
-          />
-        </div>
-        <div class="stack" aria-busy={isBusy}>
-          <div class="card stack">
-            <h2>Transcript</h2>
-            {problems.length > 0 && (
-              <p class="field-problem">
-                {problems[0].source === "content"
-                  ? "The content has a problem."
-                  : "The script has a problem."}{" "}
-                {problems[0].message}
-              </p>
-            )}
-            <Scroller label="Transcript" class="transcript">
-              {transcript.length === 0 && problems.length === 0 && (
-                <p class="muted">Nothing has been printed.</p>
-              )}
-              <ol>
-                {transcript.map(({ line, output }) => (
-                  <li key={line} data-line={line}>
-                    {output.join("\n")}
-                  </li>
-                ))}
-              </ol>
-            </Scroller>
-          </div>
+        <Editor
+          label="Script"
+          rows={14}
+          help={SCRIPT_HELP}
+          value={input.script}
+          problems={problemsIn("script")}
+          onInput={(script, line) => {
+            edit({ script });
+            setTypedLine(line);
+          }}
+        >
+          <CommandList />
+        </Editor>
+        {!job.hasFailed && <Transcript performance={performance} line={typedLine} />}
+      </div>
+      <div class="columns cast">
+        <Editor
+          label="Content"
+          rows={22}
+          help={CONTENT_HELP}
+          value={input.content}
+          problems={problemsIn("content")}
+          onInput={(content) => edit({ content })}
+        />
+        <div class="stack" aria-busy={job.isBusy}>
           <h2 class="unseen">Sheets</h2>
           <div class="sheets">
             {sheets.map((sheet) => (

@@ -12,14 +12,38 @@ test("faulty content lists each fault with its line, and the script is not playe
   });
 });
 
-test("a formula that fails on a sheet is the content's problem, and the transcript stays", () => {
-  const imp = { name: "Imp", attackPower: "1", experienceCurve: "100 / (2 - level)" };
-  const content = JSON.stringify({ version: 1, classes: [imp] });
-  expect(perform({ script: "hero imp|Ann\nlevel Ann", content })).toMatchObject({
-    transcript: [{ line: 2, output: ["Ann reached level 2!"] }],
-    problems: [{ source: "content" }],
-  });
-});
+const CURVES = `{
+  "version": 2,
+  "data": { "experienceCurve": "a decoy" },
+  "classes": [
+    { "name": "Elf", "attackPower": "1", "experienceCurve": 50 },
+    { "name": "Orc", "attackPower": "1" },
+    { "name": "Imp", "attackPower": "1",
+      "experienceCurve": "100 / (2 - level)" }
+  ],
+  "experienceCurve": "200 - 100 * level"
+}`;
+
+test.each([
+  ["imp", 8, "Division by zero"],
+  ["orc", 10, "must be above 0"],
+  ["mage", 10, "must be above 0"],
+])(
+  "an experience curve that fails for an %s names line %i once, and every sheet stays",
+  (kind, line, cause) => {
+    const script = `hero elf|Eve\nhero ${kind}|Ann\nhero ${kind}|Bob|2\nlevel Ann`;
+    const { transcript, sheets, problems } = perform({ script, content: CURVES });
+    expect(transcript).toEqual([{ line: 4, output: ["Ann reached level 2!"] }]);
+    expect(sheets.map(({ name, nextLevelAt }) => [name, nextLevelAt])).toEqual([
+      ["Eve", 50],
+      ["Ann", undefined],
+      ["Bob", undefined],
+    ]);
+    expect(problems).toEqual([
+      { source: "content", line, message: expect.stringMatching(`^Line ${line}: .*${cause}`) },
+    ]);
+  },
+);
 
 test("a script stops once its transcript is full", () => {
   const { transcript, problems } = perform({

@@ -1,5 +1,14 @@
-import { type CharacterSheet, characterSheet, loadContent, RpgError, runScript } from "@rpg/characters";
+import {
+  type Character,
+  type CharacterSheet,
+  characterSheet,
+  loadContent,
+  RpgError,
+  runScript,
+} from "@rpg/characters";
+import { attempt } from "../attempt.js";
 import type { CharactersInput } from "./input.js";
+import { lineOfCurve } from "./line-of-curve.js";
 
 const MAX_LENGTH = 100_000;
 const MAX_LINES = 2000;
@@ -55,9 +64,27 @@ export function perform(input: CharactersInput): Performance {
   });
 
   const { party } = run;
-  // A sheet evaluates formulas of the content, which may fail only now.
-  const sheets = within("content", () => party.slice(0, MAX_SHEETS).map(characterSheet)) ?? [];
-  return { transcript, sheets, unshown: party.length - sheets.length, problems };
+  const drawn = party.slice(0, MAX_SHEETS).map((character) => sheetOf(character, input.content));
+  // Characters often share a curve, and its fault is told once.
+  const byLine = new Map(drawn.flatMap(({ problem }) => (problem ? [[problem.line, problem]] : [])));
+  return {
+    transcript,
+    sheets: drawn.map(({ sheet }) => sheet),
+    unshown: party.length - drawn.length,
+    problems: [...problems, ...byLine.values()],
+  };
+}
+
+/** A sheet asks the experience curve, which may fail only at this level. The sheet then goes without a next level. */
+function sheetOf(character: Character, content: string): { sheet: CharacterSheet; problem?: Problem } {
+  const { value: sheet, problem: message } = attempt(() => characterSheet(character));
+  if (sheet) return { sheet };
+  character.experienceCurve = () => Infinity;
+  const line = lineOfCurve(content, character.classTitle());
+  return {
+    sheet: characterSheet(character),
+    problem: { source: "content", line, message: `Line ${line}: ${message}` },
+  };
 }
 
 function problemsOf(source: Problem["source"], { faults, line, message }: RpgError): Problem[] {

@@ -1,4 +1,5 @@
-import type { CharacterSheet } from "@rpg/characters";
+import { type CharacterSheet, Stat, type StatExplanation } from "@rpg/characters";
+import type { ComponentChildren } from "preact";
 import { Gauge } from "../ui/gauge.js";
 
 const STATS = [
@@ -29,21 +30,23 @@ export function Sheet({ sheet }: { sheet: CharacterSheet }) {
         )}
       </div>
       <dl class="stats">
-        {STATS.map(([stat, short]) => {
-          const { value, base } = stats[stat];
-          return (
-            <div key={stat}>
-              <dt>
-                <abbr title={stat}>{short}</abbr>
-              </dt>
-              <dd>
-                {value}{" "}
-                {value !== base && <small>{`${value > base ? "+" : "−"}${Math.abs(value - base)}`}</small>}
-              </dd>
-            </div>
-          );
-        })}
+        {STATS.map(([stat, short]) => (
+          <div key={stat}>
+            <dt>
+              <abbr title={stat}>{short}</abbr>
+            </dt>
+            <dd>
+              {stats[stat].value} <Change {...stats[stat]} />
+            </dd>
+          </div>
+        ))}
       </dl>
+      <Tags
+        label="Stats"
+        entries={Object.values(stats)
+          .filter(({ stat }) => !Object.hasOwn(Stat, stat))
+          .map((each) => [`${each.stat} ${each.value}`, <Change key={each.stat} {...each} />])}
+      />
       <Tags label="Equipment" entries={sheet.equipment.map((item) => [item.name, item.slot])} />
       <Tags
         label="Abilities"
@@ -51,16 +54,34 @@ export function Sheet({ sheet }: { sheet: CharacterSheet }) {
       />
       <Tags
         label="Effects"
-        entries={sheet.effects.map(({ name: effect, turnsLeft }) => [
-          effect,
-          `${turnsLeft} ${turnsLeft === 1 ? "turn" : "turns"} left`,
-        ])}
+        entries={sheet.effects.map((effect) => [effect.name, describeDuration(effect.turnsLeft)])}
       />
     </article>
   );
 }
 
-function Tags({ label, entries }: { label: string; entries: readonly [name: string, detail: string][] }) {
+function describeDuration(turnsLeft: number): string {
+  if (turnsLeft === Infinity) return "until cured";
+  return `${turnsLeft.toLocaleString("en")} ${turnsLeft === 1 ? "turn" : "turns"} left`;
+}
+
+/** What modifiers add to a stat, or take from it. */
+function Change({ value, base }: StatExplanation) {
+  if (value === base) return null;
+  return value > base ? (
+    <small class="bonus">+{value - base}</small>
+  ) : (
+    <small class="penalty">−{base - value}</small>
+  );
+}
+
+function Tags({
+  label,
+  entries,
+}: {
+  label: string;
+  entries: readonly [name: string, detail: ComponentChildren][];
+}) {
   if (entries.length === 0) return null;
   return (
     <div class="tags">

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Button } from "./button.js";
 import { Notice } from "./notice.js";
@@ -15,11 +16,14 @@ interface Props {
   value: string;
   rows: number;
   problems: readonly TextProblem[];
-  onInput: (value: string) => void;
+  /** `line` is the caret's, from 1. */
+  onInput: (value: string, line: number) => void;
+  /** More help, under the rest. */
+  children?: ComponentChildren;
 }
 
 /** A text area with line numbers. Its problems are marked in the margin, and listed under it. */
-export function Editor({ label, help, value, rows, problems, onInput }: Props) {
+export function Editor({ label, help, value, rows, problems, onInput, children }: Props) {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
@@ -55,7 +59,9 @@ export function Editor({ label, help, value, rows, problems, onInput }: Props) {
           autocapitalize="off"
           aria-invalid={problems.length > 0}
           aria-describedby={`${id}-notes`}
-          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+          onInput={({ currentTarget: { value: text, selectionEnd } }) =>
+            onInput(text, text.slice(0, selectionEnd).split("\n").length)
+          }
           onScroll={({ currentTarget }) => margin.current?.scrollTo({ top: currentTarget.scrollTop })}
         />
       </div>
@@ -77,6 +83,7 @@ export function Editor({ label, help, value, rows, problems, onInput }: Props) {
         ))}
         <p class="muted">{help}</p>
       </div>
+      {children}
     </div>
   );
 }

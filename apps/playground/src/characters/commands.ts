@@ -1,0 +1,21 @@
+/** Each form of each command of a script. The library exports no list of them, so a test holds this one to its own. */
+export const COMMANDS: readonly (readonly [forms: readonly string[], does: string])[] = [
+  [["hero CLASS|NAME", "hero CLASS|NAME|LEVEL"], "Makes a character"],
+  [["leave NAME"], "Takes it out of the party"],
+  [["attack NAME|TARGET"], "A normal attack"],
+  [["learn NAME|ABILITY", "learn NAME|ABILITY|COST|DAMAGE"], "An ability of the content, or a new one"],
+  [["cast NAME|INDEX|TARGET"], "Uses an ability, by its name or its number from 0"],
+  [["can NAME|INDEX"], "Says whether it could, or why not"],
+  [["damage NAME|AMOUNT"], "A blow from no one"],
+  [["heal NAME|AMOUNT"], "Heals the living"],
+  [["revive NAME", "revive NAME|HEALTH"], "Brings back the defeated"],
+  [["level NAME", "xp NAME|POINTS"], "Gives a level, or experience"],
+  [["equip NAME|ITEM", "unequip NAME|SLOT"], "Puts an item on, or takes it off"],
+  [["apply NAME|EFFECT", "apply NAME|EFFECT|USER"], "Starts an effect of the content"],
+  [["cure NAME|EFFECT"], "Ends it"],
+  [["modify NAME|STAT|CHANGE|SOURCE"], "Adds a modifier, such as +3 or -10%"],
+  [["unmodify NAME|SOURCE"], "Removes that source's modifiers"],
+  [["turn", "turn NAME"], "Ends everyone's turn, or one"],
+  [["status NAME", "sheet NAME"], "Prints the status line, or the whole sheet"],
+  [["explain NAME|STAT"], "Prints a stat's base and modifiers"],
+];
