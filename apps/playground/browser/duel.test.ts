@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectText, field, press, visit } from "./visit.js";
+import { copied, expectText, field, press, visit } from "./visit.js";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 
@@ -45,6 +45,69 @@ test("a heavy duel gives way to the next one typed", async () => {
   );
   await field(region(page, "Fighter 2"), "Hit points").fill("1");
   await expectText(region(page, "Odds")).toContain("Ann wins 100");
+});
+
+test("during a long computation, the figures of the duel before it are gone", async () => {
+  const page = await visit(duelLink());
+  await expectText(region(page, "Odds")).toContain("66.67%");
+  await expectText(region(page, "Balance")).toContain("Ann wins");
+  // From now on no worker is asked anything, so none answers.
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await field(region(page, "Fighter 2"), "Hit points").fill("2");
+  for (const name of ["Odds", "Balance"]) {
+    await expectText(region(page, name)).toContain("Computing…");
+    expect(await region(page, name).textContent()).not.toMatch(/wins|rounds/);
+  }
+});
+
+test.each([
+  ["Odds", "Try again", "Ann wins 66.67%"],
+  ["Balance", "Try again", "With 1 hit point"],
+  ["Fight", "Play", "wins the fight"],
+])("%s tries a worker that failed to load again, at %s", async (name, button, answer) => {
+  const worker = new RegExp(`${name.toLowerCase()}\\.worker`);
+  const broken = (route) => route.fulfill({ contentType: "text/html", body: "Offline" });
+  const page = await visit(duelLink(), { prepare: (context) => context.route(worker, broken) });
+  if (name === "Fight") await press(page, "Play");
+  await expectText(page.getByRole("alert")).toContain("could not be loaded");
+  await page.context().unroute(worker);
+  await press(page, button);
+  await expectText(region(page, name)).toContain(answer);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("the d20 attack changes the odds and the story, and only it needs a version 2 link", async () => {
+  const page = await visit(duelLink({ miss1: "", miss2: "" }));
+  const [ann, bob] = [region(page, "Fighter 1"), region(page, "Fighter 2")];
+  await press(page, "Add the d20 attack");
+  await field(ann, "To hit").fill("+4");
+  await expectText(page.getByRole("main")).toContain("No ac is given for Bob, so it is 10.");
+  await field(bob, "Armour class").fill("15");
+  await expectText(region(page, "Odds")).toContain("Ann wins 50.00%");
+  await ann.getByRole("radio", { name: "Advantage", exact: true }).check();
+  await expectText(region(page, "Odds")).toContain("Ann wins 75.00%");
+
+  const link = await copied(page, "Copy link");
+  expect(link).toMatch(/&hit1=%2B4&.*&v=2$/);
+  const other = await visit(new URL(link).hash);
+  await expectText(region(other, "Odds")).toContain("Ann wins 75.00%");
+  await press(other, "To the end");
+  await expectText(region(other, "Story")).toMatch(/d20 with advantage: \d+ \+ 4/);
+
+  await ann.getByRole("radio", { name: "Normal" }).check();
+  await field(ann, "To hit").fill("");
+  await field(bob, "Armour class").fill("");
+  await expect.poll(() => page.url()).toMatch(/&seed=1&v=1$/);
+});
+
+test("the d20 example is a link, so Back gives one's own duel", async () => {
+  const page = await visit(duelLink());
+  await page.getByRole("link", { name: "A d20 example" }).click();
+  await expectText(region(page, "Balance")).toMatch(/With armour class \d+, Knight wins/);
+  await page.goBack();
+  await expectText(region(page, "Odds")).toContain("Ann wins 66.67%");
 });
 
 test("balancing puts its answer in the form", async () => {

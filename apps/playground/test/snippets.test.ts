@@ -5,15 +5,18 @@ import { format } from "node:util";
 import { formatChance } from "@arena/core";
 import { renderBoard } from "@jungle/cli-symbols";
 import { afterAll, expect, test, vi } from "vitest";
-import { calculate, readVariables } from "../src/calculator/calculate.js";
+import { attempt } from "../src/attempt.js";
+import { calculate } from "../src/calculator/calculate.js";
 import { EXAMPLES } from "../src/calculator/input.js";
+import { readVariables } from "../src/calculator/read-variables.js";
 import { calculatorSnippet } from "../src/calculator/snippet.js";
 import { CHARACTERS_EXAMPLE } from "../src/characters/input.js";
 import { perform } from "../src/characters/perform.js";
 import { charactersSnippet } from "../src/characters/snippet.js";
 import { findBalance } from "../src/duel/balance/find-balance.js";
+import { readWantedChance } from "../src/duel/balance/wanted-chance.js";
 import { playFight } from "../src/duel/fight/play-fight.js";
-import { DUEL_EXAMPLE } from "../src/duel/input.js";
+import { D20_EXAMPLE, DUEL_EXAMPLE } from "../src/duel/input.js";
 import { computeOdds } from "../src/duel/odds/compute-odds.js";
 import { readFighter } from "../src/duel/read-fighter.js";
 import { duelSnippet } from "../src/duel/snippet.js";
@@ -75,20 +78,32 @@ test("Jungle's snippet reviews as many moves as the page has", async () => {
 });
 
 test.each([
-  [{}, 0.5],
-  [
-    { name1: AWKWARD, weapon2: "", seed: AWKWARD, starter: "fighter2", side: "fighter2", chance: "1/4" },
-    0.25,
-  ],
-])("the duel's snippet prints what the page shows: %#", async (changes, chance) => {
+  ["the example", {}],
+  ["awkward names", { name1: AWKWARD, weapon2: "", seed: AWKWARD, starter: "fighter2", side: "fighter2" }],
+  ["a damage bonus", { adjust: "damageBonus", chance: "1/4" }],
+  ["the d20 attack", D20_EXAMPLE],
+  ["a refused balance", { adjust: "hit" }],
+  ["a refused chance", { chance: "100" }],
+  ["a stalemate", { miss1: "100", miss2: "100" }],
+])("the duel's snippet prints what the page shows, for %s", async (_, changes) => {
   const input = { ...DUEL_EXAMPLE, ...changes };
   const { starter, side, adjust, seed } = input;
   const duel = { fighter1: readFighter(input, 1).fighter, fighter2: readFighter(input, 2).fighter, starter };
-  expect(await run(duelSnippet(duel, input))).toEqual([
-    formatChance(computeOdds(duel).sides[0].chance),
-    findBalance({ ...duel, side, adjust, chance }).value,
-    ...playFight({ ...duel, seed }).map(({ text }) => text),
-  ]);
+  const { value: chance } = attempt(() => readWantedChance(input.chance));
+  const panels = [
+    () =>
+      computeOdds(duel)
+        .sides.map((each) => formatChance(each.chance))
+        .join(" "),
+    () => {
+      if (chance === undefined) return [];
+      const { value, text } = findBalance({ ...duel, side, adjust, chance });
+      return `${value} ${/wins (\S+) of fights/.exec(text)[1]}`;
+    },
+    () => playFight({ ...duel, seed }).map(({ text }) => text),
+  ];
+  const shown = panels.map(attempt).flatMap(({ value, problem }) => value ?? problem);
+  expect(await run(duelSnippet(duel, input))).toEqual(shown);
 });
 
 const example = (title) => Object.fromEntries(EXAMPLES)[title];
@@ -99,11 +114,17 @@ test.each([
   [{ ...example("Tenths"), numbers: "float" }, "0.30000000000000004"],
   [example("Big numbers"), String(2n ** 127n - 1n)],
   [example("Definition"), "5"],
+  [example("Condition"), "50/3"],
+  [example("Angle"), "36.87"],
+  [example("Mistake"), '"/" at offset 3: Division by zero.'],
+  [{ ...example("Big numbers"), text: "2 10000 ^" }, expect.stringContaining("2,000 digits")],
+  [{ ...example("Damage"), text: "depth", variables: "depth = 4" }, expect.stringContaining("write $depth")],
   [{ ...example("Damage"), text: "__proto__\r\n é +", variables: "__proto__ = 1; é = 2" }, "3"],
-])("the calculator's snippet prints each step, then the value: %#", async (input, value) => {
+])("the calculator's snippet prints each step, then the value or the refusal: %#", async (input, value) => {
   const variables = readVariables(input.variables);
-  const steps = calculate(input, variables).steps.map(({ token, stack }) => `${token} → ${stack.join(" ")}`);
-  expect(await run(calculatorSnippet(input, variables))).toEqual([...steps, value]);
+  const calculation = calculate(input, variables);
+  const steps = calculation.steps.map(({ token, stack }) => `${token} → ${stack.join(" ")}`);
+  expect(await run(calculatorSnippet(input, variables, calculation))).toEqual([...steps, value]);
 });
 
 test.each([CHARACTERS_EXAMPLE, { script: `hero mage|${AWKWARD}\r\nlevel ${AWKWARD}`, content: " " }])(
@@ -111,9 +132,25 @@ test.each([CHARACTERS_EXAMPLE, { script: `hero mage|${AWKWARD}\r\nlevel ${AWKWAR
   async (input) => {
     const { transcript, sheets, problems } = perform(input);
     expect(problems).toEqual([]);
-    expect(await run(charactersSnippet(input))).toEqual([
+    expect(await run(charactersSnippet(input, { sheets, problems }))).toEqual([
       ...transcript.flatMap(({ output }) => output),
       ...sheets.map(({ name, title }) => expect.stringContaining(`${name} the ${title}`)),
     ]);
   },
 );
+
+test.each([
+  ["script", "hero mage|Ann\nflee", "", ["Line 2: Unknown command", "Ann the Mage"]],
+  ["content", "hero mage|Ann", "{}", ["version"]],
+  [
+    "curve",
+    "hero mage|Ann|2\nhero mage|Bob",
+    '{"version": 1, "experienceCurve": "2 - level"}',
+    ["must be above 0", "Bob the Mage"],
+  ],
+])("the characters' snippet tells of a faulty %s, and goes on", async (_, script, content, printed) => {
+  const input = { script, content };
+  expect(await run(charactersSnippet(input, perform(input)))).toEqual(
+    printed.map((part) => expect.stringContaining(part)),
+  );
+});

@@ -1,10 +1,16 @@
+import { inspect } from "node:util";
 import { Weapon } from "@arena/core";
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { VERSION_1_LINKS } from "../../test/version-1-links.js";
+import { attempt } from "../attempt.js";
 import { multiples, niceStep } from "../charts/ticks.js";
+import { readLink, splitLink, writeLink } from "../links/link.js";
 import { findBalance } from "./balance/find-balance.js";
 import { readWantedChance } from "./balance/wanted-chance.js";
 import { playFight } from "./fight/play-fight.js";
-import { DUEL_EXAMPLE } from "./input.js";
+import { D20_EXAMPLE, DUEL_EXAMPLE, DUEL_SCHEMA } from "./input.js";
+import { computeOdds } from "./odds/compute-odds.js";
 import { readFighter } from "./read-fighter.js";
 
 const fighter = (name, hitPoints, damage) => ({
@@ -13,6 +19,7 @@ const fighter = (name, hitPoints, damage) => ({
   weapon: Weapon.fromText("", damage),
   armour: 0,
   feminine: false,
+  d20Stats: {},
 });
 
 test("a form is read as people type it, and empty extras are 0", () => {
@@ -110,4 +117,83 @@ test("axes are marked at round numbers", () => {
   expect([0.13, 1, 21, 9000].map((span) => niceStep(span, 4))).toEqual([0.05, 0.5, 10, 5000]);
   expect(multiples(0.1, 0, 0.3)).toEqual([0, 0.1, 0.2, 0.3]);
   expect(multiples(5, 12, 31)).toEqual([15, 20, 25, 30]);
+});
+
+describe("the d20 attack", () => {
+  /** Ann's one blow kills if it lands, and otherwise Bob's does. */
+  const ONE_BLOW = { ...D20_EXAMPLE, hp1: "1", hp2: "1", attacks1: "", hit2: "", roll2: "normal" };
+  const duelOf = (changes) => {
+    const [fighter1, fighter2] = [1, 2].map((side) => readFighter({ ...ONE_BLOW, ...changes }, side).fighter);
+    return { fighter1, fighter2, starter: "fighter1" };
+  };
+
+  test.each([
+    [{ hit1: "+7", ac2: "14" }, 14 / 20],
+    [{ hit1: "−1", ac2: "" }, 10 / 20],
+    [{ hit1: "0", ac2: "99" }, 1 / 20],
+    [{ hit1: "0", ac2: "11", roll1: "advantage" }, 3 / 4],
+    [{ hit1: "0", ac2: "11", roll1: "disadvantage" }, 1 / 4],
+    [{ hit1: "0", ac2: "11", attacks1: "3" }, 7 / 8],
+  ])("with %j, a turn lands a blow with a chance of %d", (changes, chance) => {
+    expect(computeOdds(duelOf(changes)).sides[0].chance).toBeCloseTo(chance, 12);
+  });
+
+  test.each([
+    [{ hit1: "1.5" }, "hit", "whole number"],
+    [{ hit1: "seven", roll1: "advantage" }, "hit", "whole number"],
+    [{ ac1: "-1" }, "ac", "at least 0"],
+    [{ attacks1: "101" }, "attacks", "at most 100"],
+    [{ hit1: "", roll1: "advantage" }, "roll", "need a bonus to hit"],
+    [{ critical1: "10" }, "critical", "a 20 is the critical hit"],
+  ])("%j is a problem of the field %s alone", (changes, field, cause) => {
+    expect(readFighter({ ...D20_EXAMPLE, ...changes }, 1).problems).toEqual({
+      [field]: expect.stringContaining(cause),
+    });
+  });
+
+  test.each([
+    ["fighter1", "hit", { field: "hit1", value: "+3" }],
+    ["fighter2", "ac", { field: "ac2", value: "18" }],
+  ])("balancing %s's %s fills its field", (side, adjust, proposal) => {
+    // An 11 must be just enough: against armour class 14, or with +7 to hit.
+    expect(findBalance({ ...duelOf({}), side, adjust, chance: 0.5 })).toMatchObject(proposal);
+  });
+
+  test.each([
+    [{}, "v=1"],
+    [{ hit1: "0" }, "v=2"],
+    [{ ac2: "12" }, "v=2"],
+    [{ attacks1: "2" }, "v=2"],
+    [{ roll2: "advantage" }, "v=2"],
+    [{ adjust: "ac" }, "v=2"],
+  ])("a duel of 0.1.0 with %j has a link that ends in %s, and restores it", (changes, end) => {
+    const input = { ...readLink(DUEL_SCHEMA, splitLink(VERSION_1_LINKS.duel).query), ...changes };
+    const { query } = splitLink(writeLink("duel", input, DUEL_SCHEMA));
+    expect([query.slice(-3), readLink(DUEL_SCHEMA, query)]).toEqual([end, input]);
+  });
+});
+
+test("no figure or refusal is told as Infinity or NaN, even where a fighter can never win", () => {
+  const fields = (side) =>
+    fc.record({
+      [`damage${side}`]: fc.constantFrom("0", "1", "1d4", "1000000000000"),
+      [`hp${side}`]: fc.constantFrom("1", "5"),
+      [`armour${side}`]: fc.constantFrom("", "4"),
+      [`miss${side}`]: fc.constantFrom("", "50", "99.9999999", "100"),
+      [`hit${side}`]: fc.constantFrom("", "-99"),
+    });
+  const dial = fc.constantFrom(...DUEL_SCHEMA.adjust);
+  fc.assert(
+    fc.property(fields(1), fields(2), dial, (one, two, adjust) => {
+      const input = { ...DUEL_EXAMPLE, critical1: "", ...one, ...two };
+      const [fighter1, fighter2] = [1, 2].map((side) => readFighter(input, side).fighter);
+      const duel = { fighter1, fighter2, starter: "coin" };
+      const told = [
+        attempt(() => computeOdds(duel)),
+        attempt(() => findBalance({ ...duel, side: "fighter1", adjust, chance: 0.5 })),
+      ];
+      expect(inspect(told, { depth: null })).not.toMatch(/Infinity|∞|NaN|Cannot read/);
+    }),
+    { numRuns: 50 },
+  );
 });

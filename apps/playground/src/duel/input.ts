@@ -1,7 +1,6 @@
-import type { Fields } from "../links/fields.js";
+import { type Fields, VERSION_1 } from "../links/fields.js";
 
-/** What a link to a duel holds. */
-export const DUEL_SCHEMA = {
+const WITHOUT_D20 = {
   name1: "text",
   weapon1: "text",
   hp1: "text",
@@ -23,8 +22,42 @@ export const DUEL_SCHEMA = {
   seed: "text",
 } as const;
 
+const ROLLS = ["normal", "advantage", "disadvantage"] as const;
+
+const BLANK_D20 = {
+  hit1: "",
+  ac1: "",
+  attacks1: "",
+  roll1: "normal",
+  hit2: "",
+  ac2: "",
+  attacks2: "",
+  roll2: "normal",
+} as const;
+
+/** What a link to a duel holds. Version 2 adds the d20 attack. */
+export const DUEL_SCHEMA = {
+  ...WITHOUT_D20,
+  adjust: [...WITHOUT_D20.adjust, "hit", "ac"],
+  hit1: "text",
+  ac1: "text",
+  attacks1: "text",
+  roll1: ROLLS,
+  hit2: "text",
+  ac2: "text",
+  attacks2: "text",
+  roll2: ROLLS,
+  [VERSION_1]: { schema: WITHOUT_D20, implied: BLANK_D20 },
+} as const;
+
 /** The page's input. */
 export type DuelInput = Fields<typeof DUEL_SCHEMA>;
+
+/** Whether any field of the d20 attack is in use. */
+export const usesD20 = (input: DuelInput): boolean =>
+  input.adjust === "hit" ||
+  input.adjust === "ac" ||
+  Object.entries(BLANK_D20).some(([name, blank]) => input[name as keyof typeof BLANK_D20] !== blank);
 
 /** What a first visit shows. */
 export const DUEL_EXAMPLE: DuelInput = {
@@ -47,4 +80,26 @@ export const DUEL_EXAMPLE: DuelInput = {
   adjust: "hitPoints",
   chance: "50",
   seed: "dawn",
+  ...BLANK_D20,
+};
+
+/** The same two, by the d20 attack alone. */
+export const D20_EXAMPLE: DuelInput = {
+  ...DUEL_EXAMPLE,
+  hp1: "52",
+  armour1: "",
+  miss1: "",
+  critical1: "",
+  hit1: "+7",
+  ac1: "18",
+  attacks1: "2",
+  hp2: "76",
+  damage2: "2d8+4",
+  armour2: "",
+  miss2: "",
+  critical2: "",
+  hit2: "+6",
+  ac2: "14",
+  roll2: "advantage",
+  adjust: "ac",
 };

@@ -9,8 +9,6 @@ const BLINK_MS = 250;
 export interface Job<Answer, Progress = unknown> {
   /** To the present request, once it has come. */
   readonly reply: Attempt<Answer> | undefined;
-  /** To the present request or an earlier one: something to show meanwhile. */
-  readonly lastReply: Attempt<Answer> | undefined;
   /** As `reply`, but the one before it stays for a blink, so that a quick job makes nothing flicker. */
   readonly shown: Attempt<Answer> | undefined;
   /** The worker's latest report on the present request, until its reply. */
@@ -47,7 +45,6 @@ export function useJob<Request extends object, Answer, Progress = never>(
   const isOutdated = useHasLasted(!reply, BLINK_MS);
   return {
     reply,
-    lastReply: last?.reply,
     shown: request && !isOutdated ? last?.reply : undefined,
     progress: isBusy && report?.request === request ? report.progress : undefined,
     isBusy,

@@ -6,9 +6,6 @@ import { writeLink } from "./link.js";
 /** Browsers refuse an address that changes as fast as a held key repeats. */
 const SETTLE_MS = 150;
 
-/** Whether this tab has been at the present address before, which a reload or the Back button has brought again. */
-export const isOwnAddress = (): boolean => history.state !== null;
-
 /** A name for the present entry of the tab's history, which it keeps through a reload, Back and Forward. */
 export function historyEntry(): string {
   const known: unknown = history.state?.entry;

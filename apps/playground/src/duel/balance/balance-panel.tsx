@@ -1,6 +1,7 @@
 import type { Side } from "@arena/core";
 import { useMemo } from "preact/hooks";
 import { attempt } from "../../attempt.js";
+import { JobProblem } from "../../jobs/job-problem.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Button } from "../../ui/button.js";
 import { Choice } from "../../ui/choice.js";
@@ -19,23 +20,29 @@ const DIALS = [
   ["damageBonus", "Damage bonus"],
 ] as const;
 
+const D20_DIALS = [
+  ["hit", "To hit"],
+  ["ac", "Armour class"],
+] as const;
+
 interface Props {
   duel: Duel | undefined;
   input: DuelInput;
   sides: readonly (readonly [Side, string])[];
+  hasD20: boolean;
   onEdit: (changes: Partial<DuelInput>) => void;
 }
 
 /** Finds the value that brings a fighter nearest to a wanted chance, and offers to put it in the form. */
-export function BalancePanel({ duel, input, sides, onEdit }: Props) {
+export function BalancePanel({ duel, input, sides, hasD20, onEdit }: Props) {
   const { side, adjust } = input;
   const { value: chance, problem: chanceProblem } = attempt(() => readWantedChance(input.chance));
   const question = useMemo(
     () => (duel && chance !== undefined ? { ...duel, side, adjust, chance } : undefined),
     [duel, side, adjust, chance],
   );
-  const { lastReply, reply, isBusy } = useJob<BalanceQuestion, Proposal>(spawn, question);
-  const { value: proposal, problem } = (question && lastReply) ?? {};
+  const job = useJob<BalanceQuestion, Proposal>(spawn, question);
+  const proposal = job.shown?.value;
 
   return (
     <section class="card stack" aria-label="Balance">
@@ -44,7 +51,7 @@ export function BalancePanel({ duel, input, sides, onEdit }: Props) {
       <Choice
         label="By their"
         value={adjust}
-        options={DIALS}
+        options={hasD20 ? [...DIALS, ...D20_DIALS] : DIALS}
         onChange={(chosen) => onEdit({ adjust: chosen })}
       />
       <TextField
@@ -54,8 +61,9 @@ export function BalancePanel({ duel, input, sides, onEdit }: Props) {
         onInput={(text) => onEdit({ chance: text })}
         problem={chanceProblem}
       />
-      <div aria-busy={isBusy}>
-        {problem && <p class="field-problem">No balance was found. {problem}</p>}
+      {job.isBusy && !job.shown && <p class="muted">Computing…</p>}
+      <JobProblem job={job} />
+      <div aria-busy={job.isBusy}>
         {proposal && (
           <Notice
             tone="info"
@@ -63,7 +71,7 @@ export function BalancePanel({ duel, input, sides, onEdit }: Props) {
               !proposal.isFutile && (
                 <Button
                   kind="primary"
-                  disabled={!reply || input[proposal.field] === proposal.value}
+                  disabled={job.isBusy || input[proposal.field] === proposal.value}
                   onClick={() => onEdit({ [proposal.field]: proposal.value })}
                 >
                   Apply

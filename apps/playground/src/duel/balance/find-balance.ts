@@ -1,11 +1,12 @@
-import { balance, formatChance, restoreFighter, type Side } from "@arena/core";
+import { type BalanceSetting, balance, formatChance, restoreFighter, type Side } from "@arena/core";
 import type { Duel } from "../duel.js";
 import type { DuelInput } from "../input.js";
+import type { FighterField } from "../read-fighter.js";
 
 /** Whose number to change, which one, and the chance that they should then have. */
 export interface BalanceQuestion extends Duel {
   readonly side: Side;
-  readonly adjust: "hitPoints" | "damageBonus";
+  readonly adjust: DuelInput["adjust"];
   readonly chance: number;
 }
 
@@ -18,7 +19,7 @@ export interface Proposal {
   readonly isFutile: boolean;
 }
 
-/** May take many seconds. Throws for a duel past the library's limits. */
+/** May take many seconds. Throws for a duel past the library's limits, or a d20 figure where no d20 is rolled. */
 export function findBalance(question: BalanceQuestion): Proposal {
   const { fighter1, fighter2, starter, side, adjust, chance } = question;
   const { nearest, reachable } = balance(restoreFighter(fighter1), restoreFighter(fighter2), {
@@ -27,18 +28,33 @@ export function findBalance(question: BalanceQuestion): Proposal {
     adjust,
     chance,
   });
-  const { name, hitPoints, weapon } = nearest.fighter;
-  const isHitPoints = adjust === "hitPoints";
-  const value = String(isHitPoints ? hitPoints : weapon?.damage);
-  const unit = isHitPoints ? `hit point${hitPoints === 1 ? "" : "s"}` : "damage";
+  const [field, value, phrase] = describeSetting(adjust, nearest);
   const caveat = reachable ? "" : `No value gives ${formatChance(chance)}. `;
   // The nearest that can be had is the far end of the scale, so all values are there.
   const isFutile = !reachable && (nearest.chance === 0 || nearest.chance === 1);
-  const outcome = `${name} wins ${formatChance(nearest.chance)} of fights.`;
+  const outcome = `${nearest.fighter.name} wins ${formatChance(nearest.chance)} of fights.`;
   return {
-    field: `${isHitPoints ? "hp" : "damage"}${side === "fighter1" ? 1 : 2}`,
+    field: `${field}${side === "fighter1" ? 1 : 2}`,
     value,
-    text: isFutile ? `No value makes a difference: ${outcome}` : `${caveat}With ${value} ${unit}, ${outcome}`,
+    text: isFutile ? `No value makes a difference: ${outcome}` : `${caveat}With ${phrase}, ${outcome}`,
     isFutile,
   };
+}
+
+function describeSetting(
+  adjust: BalanceQuestion["adjust"],
+  { value, fighter }: BalanceSetting,
+): [field: FighterField, text: string, phrase: string] {
+  switch (adjust) {
+    case "hitPoints":
+      return ["hp", String(value), `${value} hit point${value === 1 ? "" : "s"}`];
+    case "damageBonus":
+      return ["damage", String(fighter.weapon?.damage), `${fighter.weapon?.damage} damage`];
+    case "hit": {
+      const bonus = value < 0 ? String(value) : `+${value}`;
+      return ["hit", bonus, `${bonus} to hit`];
+    }
+    case "ac":
+      return ["ac", String(value), `armour class ${value}`];
+  }
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { JobProblem } from "../../jobs/job-problem.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Button } from "../../ui/button.js";
 import { Gauge } from "../../ui/gauge.js";
-import { Notice } from "../../ui/notice.js";
 import { Scroller } from "../../ui/scroller.js";
 import { TextField } from "../../ui/text-field.js";
 import { useScrollToEnd } from "../../ui/use-scroll-to-end.js";
@@ -28,13 +28,17 @@ export function FightPanel({ duel, seed, onSeed }: Props) {
     isPlaying: boolean;
   }>();
   const current = progress?.fight === fight ? progress : undefined;
-  const { reply } = useJob<SeededDuel, Frame[]>(spawn, current && fight);
+  const job = useJob<SeededDuel, Frame[]>(spawn, current && fight);
+  const { reply } = job;
   const frames = reply?.value?.slice(0, current?.told) ?? [];
   const last = frames.at(-1);
   const isOver = last?.kind === "victory";
   const isPlaying = current?.isPlaying === true && !isOver && !reply?.problem;
   const box = useScrollToEnd(frames.length);
-  const tell = (told: number, playing: boolean) => setProgress({ fight, told, isPlaying: playing });
+  function tell(told: number, playing: boolean) {
+    if (job.hasFailed) job.retry();
+    setProgress({ fight, told, isPlaying: playing });
+  }
 
   useLayoutEffect(() => {
     if (!isPlaying || frames.length === 0) return undefined;
@@ -72,7 +76,7 @@ export function FightPanel({ duel, seed, onSeed }: Props) {
           ))}
         </div>
       )}
-      {reply?.problem && <Notice tone="error">{reply.problem}</Notice>}
+      <JobProblem job={job} />
       <Scroller label="Story" class="story" boxRef={box}>
         {!last && <p class="muted">The same seed always gives the same fight.</p>}
         <ol aria-live="polite">

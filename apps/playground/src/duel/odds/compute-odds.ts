@@ -6,6 +6,8 @@ export interface Odds {
   readonly sides: readonly {
     readonly name: string;
     readonly chance: number;
+    /** On average, after misses and armour. */
+    readonly damagePerTurn: number;
     /** On average, in the duels that they win. */
     readonly hitPointsLeft: number | undefined;
   }[];
@@ -22,6 +24,7 @@ export function computeOdds(duel: Duel): Odds {
     sides: (["fighter1", "fighter2"] as const).map((side) => ({
       name: duel[side].name,
       chance: odds[`${side}Wins`],
+      damagePerTurn: odds.damagePerTurn[side],
       hitPointsLeft: odds.expectedHitPointsLeft[side],
     })),
     expectedRounds: odds.expectedRounds,
