@@ -24,8 +24,10 @@ jobs:
             node: current
           - os: macos-latest
             chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+            firefox: /Applications/Firefox.app/Contents/MacOS/firefox
           - os: windows-latest
             chrome: C:\Program Files\Google\Chrome\Application\chrome.exe
+            firefox: C:\Program Files\Mozilla Firefox\firefox.exe
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -38,6 +40,7 @@ jobs:
         shell: bash
         env:
           CHROMIUM_PATH: ${{ matrix.chrome }}
+          FIREFOX_PATH: ${{ matrix.firefox }}
 
   distribution:
     runs-on: ubuntu-latest

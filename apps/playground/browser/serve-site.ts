@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { preview } from "vite";
 import type { TestProject } from "vitest/node";
-import { findChromium } from "./chromium.js";
+import { findBrowser } from "./find-browser.js";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -12,7 +12,7 @@ declare module "vitest" {
 /** Serves the built site as plain files, below a path that the build does not know. */
 export default async function serveSite(project: TestProject): Promise<() => Promise<void>> {
   // Fails once, here, and not in every test.
-  findChromium(process.env);
+  findBrowser("Chromium", process.env);
   const server = await preview({
     configFile: false,
     root: join(import.meta.dirname, ".."),
