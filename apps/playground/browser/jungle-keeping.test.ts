@@ -35,6 +35,17 @@ test("a downloaded game with player 2 to move opens in a fresh profile, and the 
   await expect.poll(() => moves(page).count()).toBe(2);
 });
 
+test("a downloaded game against the engine opens against it, and it waits to be asked", async () => {
+  const first = await visit(gameLink("g3g4", { engine: "player2" }));
+  const { text } = await downloaded(button(first, "Download: You"));
+  const page = await visit("");
+  await openDrawer(page, "Record");
+  await openFile(page, Buffer.from(text));
+  await expectText(status(page)).toContain("The engine's turn");
+  await expectText(games(page)).toContain("You – Engine, level 1");
+  expect([page.workers(), await storedMoves(page)]).toEqual([[], ["g3g4"]]);
+});
+
 test("in a link, too, the engine waits to be asked", async () => {
   const page = await visit(gameLink("g3g4", { engine: "player2" }));
   await page.getByRole("radio", { name: "2", exact: true }).check();

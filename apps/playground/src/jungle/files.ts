@@ -1,6 +1,5 @@
-import { type GameRecord, saveRecord } from "@jungle/rules";
 import { decode } from "../../../common/src/decode.js";
-import { MAX_RECORD_LENGTH } from "./match.js";
+import { exportRecord, MAX_RECORD_LENGTH, type Match } from "./match.js";
 
 const MAX_BYTES = 4 * MAX_RECORD_LENGTH;
 
@@ -20,6 +19,6 @@ export function download(name: string, text: string): void {
 }
 
 /** Has the browser save a game as a file. */
-export function downloadRecord(record: GameRecord): void {
-  download("game.jungle", saveRecord(record));
+export function downloadRecord(match: Match): void {
+  download("game.jungle", exportRecord(match));
 }

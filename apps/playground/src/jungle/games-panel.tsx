@@ -1,4 +1,5 @@
 import { Button } from "../ui/button.js";
+import { Notice } from "../ui/notice.js";
 import { ConfirmButton } from "./confirm-button.js";
 import { download, downloadRecord } from "./files.js";
 import { type GameList, isBlank, isUnsaved } from "./game-list.js";
@@ -30,6 +31,23 @@ export function GamesPanel({ list: { entries, current }, ...actions }: Props) {
         ))}
       </ul>
     </section>
+  );
+}
+
+/** What storage has not taken of the game on the board, and why. */
+export function StorageNotices({ list: { current, wasOvertaken } }: Pick<Props, "list">) {
+  return (
+    <>
+      {isUnsaved(current) && (
+        <Notice tone="error">
+          This game cannot be saved: the browser's storage is blocked or full, or the game is too long.
+          Download its record before you close this tab.
+        </Notice>
+      )}
+      {wasOvertaken && (
+        <Notice tone="info">Another tab had changed this game first. The board now shows that.</Notice>
+      )}
+    </>
   );
 }
 
@@ -81,7 +99,7 @@ function describeEntry(entry: Entry): [title: string, detail: string] {
 }
 
 function save(entry: Entry): void {
-  if (entry.match) downloadRecord(entry.match.record);
+  if (entry.match) downloadRecord(entry.match);
   else download("unreadable-jungle-game.txt", entry.text);
 }
 

@@ -1,20 +1,17 @@
 import type { BoardOptions } from "@jungle/board";
-import { annotateRecord, type MoveReview } from "@jungle/engine";
+import { annotateRecord, FAULT_MARKS, type MoveReview } from "@jungle/engine";
 import type { Rules } from "@jungle/rules";
 import { useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/button.js";
-import { Notice } from "../ui/notice.js";
 import { Page } from "../ui/page.js";
 import { useMediaQuery } from "../ui/use-media-query.js";
 import { Board } from "./board.js";
-import { isUnsaved } from "./game-list.js";
-import { GamesPanel } from "./games-panel.js";
+import { GamesPanel, StorageNotices } from "./games-panel.js";
 import {
   fieldsOf,
   isEngineTurn,
   isUnplayed,
   type Match,
-  matchOf,
   movableSide,
   newMatch,
   withRecord,
@@ -36,7 +33,7 @@ import { useHint, useOpponent } from "./use-engine.js";
 import { useGameList } from "./use-game-list.js";
 import { useReview } from "./use-review.js";
 import { useStateFor } from "./use-state-for.js";
-import { FAULTS, objection } from "./words.js";
+import { objection } from "./words.js";
 import "./jungle.css";
 
 const TWO_COLUMNS = "(min-width: 52rem), (min-width: 34rem) and (orientation: landscape)";
@@ -72,12 +69,42 @@ export function JunglePage({ query }: { query: string }) {
     revealBoard();
   }
 
+  const startNewGame = () => start(newMatch(match, nextRules));
+  const keepFindings = () => change(withRecord(match, annotateRecord(match.record, review.moves)));
+
   function askForHint() {
     setRemark(undefined);
     hint.ask();
   }
 
   const status = <Status {...{ match, cursor, remark, hint, opponent }} review={moveReview} />;
+  const actions = (
+    <div class="jungle-actions">
+      <Button disabled={!undone} onClick={() => undone && change(undone)}>
+        Undo
+      </Button>
+      <Button disabled={!redone} onClick={() => redone && change(redone)}>
+        Redo
+      </Button>
+      <Button disabled={(isAtEnd && isEngineTurn(match)) || !!position.outcome} onClick={askForHint}>
+        Hint
+      </Button>
+      <Button onClick={() => setTurned(!isTurned)}>Flip</Button>
+      <Button kind="primary" onClick={startNewGame}>
+        New game
+      </Button>
+    </div>
+  );
+  const players = <Players match={match} position={position} />;
+  const moves = <MoveList cursor={cursor} reviews={review.moves} />;
+  const steps = (
+    <div class="jungle-steps">
+      <Steps cursor={cursor} />
+      {variation && <VariationActions cursor={cursor} first={variation} />}
+    </div>
+  );
+  const findings = <ReviewPanel review={review} cursor={cursor} onAnnotate={keepFindings} />;
+
   return (
     <Page
       title="Jungle"
@@ -106,41 +133,25 @@ export function JunglePage({ query }: { query: string }) {
         <div class="jungle-side">
           <div class="card jungle-play">
             {isWide && status}
-            {isUnsaved(list.current) && (
-              <Notice tone="error">
-                This game cannot be saved: the browser's storage is blocked or full, or the game is too long.
-                Download its record before you close this tab.
-              </Notice>
+            <StorageNotices list={list} />
+            {/* On a phone, what moves the pieces stays within sight of them. */}
+            {isWide ? (
+              <>
+                {actions}
+                {players}
+                {moves}
+                {steps}
+                {findings}
+              </>
+            ) : (
+              <>
+                {steps}
+                {actions}
+                {findings}
+                {moves}
+                {players}
+              </>
             )}
-            {list.wasOvertaken && (
-              <Notice tone="info">Another tab had changed this game first. The board now shows that.</Notice>
-            )}
-            <div class="jungle-actions">
-              <Button disabled={!undone} onClick={() => undone && change(undone)}>
-                Undo
-              </Button>
-              <Button disabled={!redone} onClick={() => redone && change(redone)}>
-                Redo
-              </Button>
-              <Button disabled={(isAtEnd && isEngineTurn(match)) || !!position.outcome} onClick={askForHint}>
-                Hint
-              </Button>
-              <Button onClick={() => setTurned(!isTurned)}>Flip</Button>
-              <Button kind="primary" onClick={() => start(newMatch(match, nextRules))}>
-                New game
-              </Button>
-            </div>
-            <Players match={match} position={position} />
-            <MoveList cursor={cursor} reviews={review.moves} />
-            <div class="jungle-steps">
-              <Steps cursor={cursor} />
-              {variation && <VariationActions cursor={cursor} first={variation} />}
-            </div>
-            <ReviewPanel
-              review={review}
-              cursor={cursor}
-              onAnnotate={() => change(withRecord(match, annotateRecord(match.record, review.moves)))}
-            />
           </div>
           <Settings match={match} onChange={change} />
           <GamesPanel
@@ -158,13 +169,9 @@ export function JunglePage({ query }: { query: string }) {
               onChange={(rules) =>
                 isUnplayed(match) ? change(withRules(match, rules)) : setChosenRules(rules)
               }
-              onStart={isUnplayed(match) ? undefined : () => start(newMatch(match, nextRules))}
+              onStart={isUnplayed(match) ? undefined : startNewGame}
             />
-            <RecordPanel
-              record={match.record}
-              text={fields.record}
-              onOpen={(record) => start(matchOf({ record, engine: "none", level: match.level }))}
-            />
+            <RecordPanel match={match} onOpen={start} />
           </div>
         </div>
       </div>
@@ -178,6 +185,6 @@ function drawFault(review: MoveReview | undefined): Pick<BoardOptions, "arrows" 
   const { played, best, fault } = review;
   return {
     arrows: [best.move],
-    marks: [{ square: played.move.to, label: FAULTS[fault].mark, color: `var(--${fault}-fill)` }],
+    marks: [{ square: played.move.to, label: FAULT_MARKS[fault], color: `var(--${fault}-fill)` }],
   };
 }

@@ -1,7 +1,17 @@
 import { presets } from "@jungle/rules";
 import { expect, test } from "vitest";
 import { readTextFile } from "./files.js";
-import { fieldsOf, isUnplayed, matchOf, withMove, withRedo, withRules, withUndo } from "./match.js";
+import {
+  exportRecord,
+  fieldsOf,
+  importRecord,
+  isUnplayed,
+  matchOf,
+  withMove,
+  withRedo,
+  withRules,
+  withUndo,
+} from "./match.js";
 import { moveNumber, result, standing } from "./words.js";
 
 const matchFor = (text, engine = "none") =>
@@ -38,6 +48,24 @@ test("a file is read in the encodings that editors save", async () => {
 test("a record or a file that is too long is refused", async () => {
   expect(() => matchFor(`{${"a".repeat(60_000)}} *`)).toThrow("up to 60,000 characters");
   await expect(readTextFile(new Blob([new Uint8Array(240_001)]))).rejects.toThrow("too large");
+});
+
+test("a record carries the engine's side and level out and in, and the engine then waits", () => {
+  const match = matchFor('[Player1 "Zoé"] g3g4 *', "player2");
+  const text = exportRecord(match);
+  expect(text).toContain('[TurnkitEngine "player2 level 1"]');
+  const opened = importRecord(text, "5");
+  expect([fieldsOf(opened), opened.isEngineWaiting]).toEqual([fieldsOf(match), true]);
+});
+
+test.each([
+  ["", "none", "5", undefined],
+  ['[Player1 "Turnkit level 8"]', "player1", "8", undefined],
+  ['[Player1 "Tiger"] [TurnkitEngine "player1 level 2"]', "player1", "2", "Tiger"],
+  ['[TurnkitEngine "whoever"]', "none", "5", undefined],
+])("an opened record's tags tell who the engine plays: %s", (tags, engine, level, player1) => {
+  const match = importRecord(`${tags} g3g4 *`, "5");
+  expect([match.engine, match.level, match.record.player1]).toEqual([engine, level, player1]);
 });
 
 const STUDY = "1. g3g4?! {[%clk 0:04:58]} (1. a3a4 {why} 1... a7a6 $14)";

@@ -1,3 +1,4 @@
+import { opponentOf, withOpponent } from "@jungle/engine";
 import {
   Game,
   type GameRecord,
@@ -7,6 +8,7 @@ import {
   type Rules,
   saveRecord,
 } from "@jungle/rules";
+import { attempt } from "../attempt.js";
 import type { Fields } from "../links/fields.js";
 
 /** What a link or a stored game holds. */
@@ -54,6 +56,23 @@ export function matchOf({ record: text, engine, level }: MatchFields): Match {
   }
   const record = loadRecord(text);
   return { record, engine, level, isUntouched: isEmpty(record), isEngineWaiting: true };
+}
+
+/** A match's record for other programs. It notes the engine's side and level, as the `turnkit` program does. */
+export function exportRecord({ record, engine, level }: Match): string {
+  return saveRecord(
+    withOpponent(record, engine === "none" ? undefined : { player: engine, level: Number(level) }),
+  );
+}
+
+/** The reverse of `exportRecord`. A record that names no engine is of two people, and gets this `level`. */
+export function importRecord(text: string, level: Match["level"]): Match {
+  const match = matchOf({ record: text, engine: "none", level });
+  const { value: opponent } = attempt(() => opponentOf(match.record));
+  if (!opponent) return match;
+  // The note moves from the record to the match. Release 0.1.0 wrote only the engine's name, so it is completed first.
+  const record = withOpponent(withOpponent(match.record, opponent), undefined);
+  return { ...match, record, engine: opponent.player, level: MATCH_SCHEMA.level[opponent.level - 1] };
 }
 
 /** Whether the next move of the main line is the engine's. */

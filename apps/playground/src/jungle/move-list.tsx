@@ -1,4 +1,4 @@
-import type { MoveReview } from "@jungle/engine";
+import { FAULT_MARKS, type MoveReview } from "@jungle/engine";
 import type { MoveNode } from "@jungle/rules";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../ui/button.js";
@@ -6,7 +6,7 @@ import { Scroller } from "../ui/scroller.js";
 import { ConfirmButton } from "./confirm-button.js";
 import { runsOf } from "./lines.js";
 import type { Cursor } from "./use-cursor.js";
-import { countMoves, FAULTS, moveNumber, moveText, stateOf } from "./words.js";
+import { countMoves, moveNumber, moveText, stateOf } from "./words.js";
 import "./move-list.css";
 
 /** Deeper variations are indented no further. */
@@ -24,7 +24,7 @@ export function MoveList({ cursor, reviews }: { cursor: Cursor; reviews: readonl
   function item(node: MoveNode, isFirst: boolean, review: MoveReview | undefined) {
     const { move, ply, marks, comment, commentBefore } = node;
     const ownMarks = marks.filter((mark) => !mark.startsWith("$")).join("");
-    const mark = ownMarks || (review?.fault && FAULTS[review.fault].mark);
+    const mark = ownMarks || (review?.fault && FAULT_MARKS[review.fault]);
     const isNumbered = isFirst || move?.player === "player1";
     return (
       <li key={ply} class={move?.player}>

@@ -1,31 +1,29 @@
-import type { GameRecord } from "@jungle/rules";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useDraft } from "../links/drafts.js";
 import { messageOf } from "../message-of.js";
 import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Notice } from "../ui/notice.js";
 import { downloadRecord, readTextFile } from "./files.js";
+import { exportRecord, importRecord, type Match } from "./match.js";
 
 const PASTED = { text: "text" } as const;
 
 interface Props {
-  /** The present game, and the same as text. */
-  record: GameRecord;
-  text: string;
-  /** Throws with the reason if it cannot open the text. */
-  onOpen: (text: string) => void;
+  match: Match;
+  onOpen: (match: Match) => void;
 }
 
 /** Records out, by clipboard or file, and in the same two ways. */
-export function RecordPanel({ record, text, onOpen }: Props) {
+export function RecordPanel({ match, onOpen }: Props) {
+  const text = useMemo(() => exportRecord(match), [match]);
   const [draft, setDraft] = useDraft("jungle.pasted", PASTED);
   const pasted = draft?.text ?? "";
   const [problem, setProblem] = useState<string>();
 
   async function open(source: string | File) {
     try {
-      onOpen(typeof source === "string" ? source : await readTextFile(source));
+      onOpen(importRecord(typeof source === "string" ? source : await readTextFile(source), match.level));
       setProblem(undefined);
     } catch (error) {
       setProblem(messageOf(error));
@@ -47,7 +45,7 @@ export function RecordPanel({ record, text, onOpen }: Props) {
       <div class="stack">
         <div class="row">
           <CopyButton label="Copy record" text={() => text} />
-          <Button kind="small" onClick={() => downloadRecord(record)}>
+          <Button kind="small" onClick={() => downloadRecord(match)}>
             Download record
           </Button>
         </div>

@@ -65,30 +65,28 @@ function Findings({ moves, plies, cursor, onAnnotate }: FindingsProps) {
       />
       <div class="findings">
         <div class="stack">
+          {nextFault && (
+            <div class="row">
+              <Button kind="small" onClick={() => goTo(mainLine[nextFault.ply])}>
+                Next fault
+              </Button>
+              <Button
+                kind="small"
+                disabled={!here?.fault || variation !== undefined}
+                onClick={() => here && play(here.best.move, mainLine[ply - 1])}
+              >
+                Try the better move
+              </Button>
+              <Button kind="small" onClick={onAnnotate}>
+                Keep as notes
+              </Button>
+            </div>
+          )}
           <p>
             <b>{place}</b> {score}
           </p>
-          <div class="row">
-            <Button
-              kind="small"
-              disabled={!nextFault}
-              onClick={() => nextFault && goTo(mainLine[nextFault.ply])}
-            >
-              Next fault
-            </Button>
-            <Button
-              kind="small"
-              disabled={!here?.fault || variation !== undefined}
-              onClick={() => here && play(here.best.move, mainLine[ply - 1])}
-            >
-              Try the better move
-            </Button>
-            <Button kind="small" disabled={!nextFault} onClick={onAnnotate}>
-              Keep as notes
-            </Button>
-          </div>
         </div>
-        <FaultCounts faults={faults} />
+        {nextFault ? <FaultCounts faults={faults} /> : <p class="muted">No fault found.</p>}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { MoveReview } from "@jungle/engine";
-import { type ThreadedReviewOptions, WorkerEngine } from "@jungle/engine/worker";
+import { WorkerEngine, type WorkerReviewOptions } from "@jungle/engine/worker";
 import type { Game } from "@jungle/rules";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ListedGame } from "./storage.js";
@@ -46,7 +46,7 @@ export function useReview({ key, match }: ListedGame) {
 
 async function reviewInWorker(
   game: Game,
-  options: ThreadedReviewOptions & { fromPly: number },
+  options: WorkerReviewOptions & { fromPly: number },
   onReview: (review: MoveReview) => void,
 ): Promise<void> {
   if (options.fromPly > game.history.length) return;

@@ -1,17 +1,17 @@
 import type { RefusedMove } from "@jungle/board";
 import type { MoveFault, MoveReview, ScoredLine } from "@jungle/engine";
 import type { Owner } from "@jungle/model";
-import { describeOutcome, type Game, type Mark, type Move, type OutcomeReason } from "@jungle/rules";
+import { describeOutcome, formatMoveNumber, type Game, type Move, type OutcomeReason } from "@jungle/rules";
 import { isEngineTurn, type Match } from "./match.js";
 
 /** The library's own message is for a page's developer. */
 export const ENGINE_FAILED = "The engine could not be loaded, or has crashed.";
 
-/** How each fault is marked and named, the mildest first. */
-export const FAULTS: Readonly<Record<MoveFault, { mark: Mark; one: string; many: string }>> = {
-  inaccuracy: { mark: "?!", one: "An inaccuracy", many: "Inaccuracies" },
-  mistake: { mark: "?", one: "A mistake", many: "Mistakes" },
-  blunder: { mark: "??", one: "A blunder", many: "Blunders" },
+/** How each fault is named, the mildest first. */
+export const FAULTS: Readonly<Record<MoveFault, { one: string; many: string }>> = {
+  inaccuracy: { one: "An inaccuracy", many: "Inaccuracies" },
+  mistake: { one: "A mistake", many: "Mistakes" },
+  blunder: { one: "A blunder", many: "Blunders" },
 };
 
 /** `Player 1`, as the rules' own messages say. */
@@ -23,12 +23,9 @@ export const countMoves = (count: number): string => `${count} ${count === 1 ? "
 /** `g3–g4`, or `b3×b7` for a capture. */
 export const moveText = ({ from, to, captured }: Move): string => `${from}${captured ? "×" : "–"}${to}`;
 
-/** `12.` for a ply of player 1's and `12…` for one of player 2's, counted as the game's record does. */
-export function moveNumber({ startFen }: Game, ply: number): string {
-  const [, side, , first] = startFen.split(" ");
-  const played = ply - (side === "w" ? 1 : 0);
-  return `${Number(first) + Math.floor(played / 2)}${played % 2 === 0 ? "." : "…"}`;
-}
+/** `12.` for a ply of player 1's, and `12…` for one of player 2's. */
+export const moveNumber = (game: Game, ply: number): string =>
+  formatMoveNumber(game, ply).replace("...", "…");
 
 /** How the game ended, if it has. Against the engine, the players are "you" and "the engine". */
 export function result({ record, engine }: Match): string | undefined {
