@@ -7,6 +7,8 @@ test.each([
   ["duel", /Zoé wins 66\.67%/],
   ["calculator", /= 7\/6/],
   ["characters", /Zoé takes 7\.5 damage \(HP 32\.5\)/],
+  ["dice", /2d6 # épée16\.67%.*1d1225\.00%/],
+  ["battle", /Imp 1 8 \/ 9.*Imp 2 8 \/ 9.*Round 2: Imp 1 to choose/],
 ])("a version 1 link to %s opens, and is copied as it came", async (path, expected) => {
   const page = await visit(VERSION_1_LINKS[path]);
   await expectText(page.getByRole("main")).toMatch(expected);

@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { battleLink, SMALL_GAME } from "../test/small-game.js";
 import { gameLink, play } from "./board.js";
 import { field, PHONE, press, visit } from "./visit.js";
 
@@ -39,6 +40,31 @@ const SCENES = {
     const script = await field(page, "Script").inputValue();
     await field(page, "Script").fill(`${script}hero mage|${LONG_NAME}\nlevel ${LONG_NAME}\nflee`);
     await page.getByRole("alert").waitFor();
+    return page;
+  },
+  async dice(options) {
+    const page = await visit("#/dice", options);
+    for (const [letter, roll] of Object.entries({
+      D: `6d10>=6f=1 # ${LONG_NAME}`,
+      E: "4dF+1d20",
+      F: LONG_NAME,
+    })) {
+      await press(page, "Add a roll");
+      await field(page, `Roll ${letter}`).fill(roll);
+    }
+    await page.getByRole("rowheader", { name: "4dF+1d20" }).waitFor();
+    await page.getByRole("alert").waitFor();
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    return page;
+  },
+  async battle(options) {
+    const content = SMALL_GAME.replace(/Hero|Zap|Cellar/g, `$&${LONG_NAME.slice(0, 60)}`);
+    const page = await visit(battleLink({ content }), options);
+    await page.getByRole("button", { name: /^Attack Rat/ }).click();
+    await field(page, "Content").fill(content.replace("maxMana", LONG_NAME));
+    await page.getByText("Set the maxHealth").waitFor();
+    await page.getByText("2,000 battles").nth(1).waitFor();
+    for (const summary of await page.locator("summary").all()) await summary.click();
     return page;
   },
 };

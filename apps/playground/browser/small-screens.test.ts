@@ -86,7 +86,14 @@ async function enlarged(styles) {
     document.documentElement.style.cssText = text;
   }, `font-size: 200%; ${styles}`);
   for (const summary of await page.locator("summary").all()) await summary.click();
-  const readyWhen = { Jungle: ".player", Duel: ".chances", Calculator: ".value", Characters: ".sheet" };
+  const readyWhen = {
+    Jungle: ".player",
+    Duel: ".chances",
+    Calculator: ".value",
+    Characters: ".sheet",
+    Dice: ".dice-chart",
+    Battle: ".battle-menu",
+  };
   const found = [];
   for (const [title, selector] of Object.entries(readyWhen)) {
     await goTo(page, title);
@@ -117,4 +124,10 @@ test("a long name squeezes none of its neighbours", async () => {
   expect(await page.evaluate(brokenWords)).toEqual([]);
   const lines = (figures) => figures.map((each) => Math.round(each.offsetHeight / 20));
   expect(await page.locator(".gauge b").evaluateAll(lines)).toEqual([1, 1]);
+});
+
+test("the six tabs fit one line of a phone", async () => {
+  const page = await visit("", PHONE);
+  const tops = await page.locator("nav a").evaluateAll((tabs) => tabs.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual(Array(6).fill(tops[0]));
 });

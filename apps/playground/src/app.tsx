@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { BattlePage } from "./battle/battle-page.js";
 import { CalculatorPage } from "./calculator/calculator-page.js";
 import { CharactersPage } from "./characters/characters-page.js";
+import { DicePage } from "./dice/dice-page.js";
 import { DuelPage } from "./duel/duel-page.js";
 import { JunglePage } from "./jungle/jungle-page.js";
 import { splitLink } from "./links/link.js";
@@ -13,6 +15,8 @@ const PAGES = [
   { path: "duel", title: "Duel", View: DuelPage },
   { path: "calculator", title: "Calculator", View: CalculatorPage },
   { path: "characters", title: "Characters", View: CharactersPage },
+  { path: "dice", title: "Dice", View: DicePage },
+  { path: "battle", title: "Battle", View: BattlePage },
 ];
 
 /** The frame of the site, and the page that the address names. */

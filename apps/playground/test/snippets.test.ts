@@ -6,6 +6,10 @@ import { formatChance } from "@arena/core";
 import { renderBoard } from "@jungle/cli-symbols";
 import { afterAll, expect, test, vi } from "vitest";
 import { attempt } from "../src/attempt.js";
+import { findBalance as balanceBattle } from "../src/battle/balance/find-balance.js";
+import { estimateOdds } from "../src/battle/odds/estimate-odds.js";
+import { replay } from "../src/battle/play/replay.js";
+import { battleSnippet } from "../src/battle/snippet.js";
 import { calculate } from "../src/calculator/calculate.js";
 import { EXAMPLES } from "../src/calculator/input.js";
 import { readVariables } from "../src/calculator/read-variables.js";
@@ -13,6 +17,9 @@ import { calculatorSnippet } from "../src/calculator/snippet.js";
 import { CHARACTERS_EXAMPLE } from "../src/characters/input.js";
 import { perform } from "../src/characters/perform.js";
 import { charactersSnippet } from "../src/characters/snippet.js";
+import { compare } from "../src/dice/chances/compare.js";
+import { rollAll } from "../src/dice/rolling/roll-all.js";
+import { diceSnippet } from "../src/dice/snippet.js";
 import { findBalance } from "../src/duel/balance/find-balance.js";
 import { readWantedChance } from "../src/duel/balance/wanted-chance.js";
 import { playFight } from "../src/duel/fight/play-fight.js";
@@ -22,6 +29,7 @@ import { readFighter } from "../src/duel/read-fighter.js";
 import { duelSnippet } from "../src/duel/snippet.js";
 import { matchOf } from "../src/jungle/match.js";
 import { jungleSnippet } from "../src/jungle/snippet.js";
+import { failingAt, SMALL_GAME } from "./small-game.js";
 
 /** All that could end a literal early, or change what it holds. */
 const AWKWARD = `"a' \`b\` \\n \${c} $& </script>`;
@@ -153,4 +161,49 @@ test.each([
   expect(await run(charactersSnippet(input, perform(input)))).toEqual(
     printed.map((part) => expect.stringContaining(part)),
   );
+});
+
+test.each([
+  ["exactly", 14, ["4d6kh3", "", `3d6! # ${AWKWARD}`]],
+  ["atLeast", -1, ["4dF"]],
+  ["atMost", undefined, ["2d6", "2d"]],
+  ["atMost", 3, ["1000d1000kh500", "1d4"]],
+])("the dice's snippet prints each roll and its figures, or its fault: %#", async (view, target, texts) => {
+  const results = rollAll({ texts, seed: AWKWARD });
+  const { rolls, refusals } = compare({ texts, target });
+  const shown = results.flatMap(({ fallen, fault }, at) => [
+    ...(fallen ? [expect.stringMatching(` = ${fallen.total}$`)] : []),
+    ...(fault ? [fault.message] : []),
+    ...refusals.filter(({ index }) => index === at).map(({ message }) => message),
+    ...rolls
+      .filter(({ index }) => index === at)
+      .map(({ mean, deviation, atTarget }) =>
+        [mean.toFixed(2), deviation.toFixed(2), ...(atTarget ? [formatChance(atTarget[view])] : [])].join(
+          " ",
+        ),
+      ),
+  ]);
+  expect(await run(diceSnippet({ seed: AWKWARD, view, target, results, refusals }))).toEqual(shown);
+});
+
+test.each([
+  ["person", SMALL_GAME, 0.9],
+  ["tactics", SMALL_GAME.replace('"4"', '"2d4"'), undefined],
+  ["tactics", failingAt(26), 0.9],
+])("the battle's snippet prints the log, the odds and the balance: %#", async (player, content, chance) => {
+  const choices = '[{ "type": "ability", "ability": "Zap", "target": "Rat" }]';
+  const play = { content, encounter: "Cellar", seed: AWKWARD, choices, player };
+  const question = chance && { content, encounter: "Cellar", of: "Rat", adjust: "maxHealth", chance };
+  const scene = replay(play);
+  const odds = estimateOdds({ content }, () => {});
+  const balance = question && attempt(() => balanceBattle(question, () => {}));
+  const isBalanceRefused = balance?.problem !== undefined;
+  expect(
+    await run(battleSnippet({ play, playing: { value: scene }, odds, question, isBalanceRefused })),
+  ).toEqual([
+    ...scene.log.map(({ text }) => text),
+    ...(scene.problem ? [scene.problem] : []),
+    ...odds.map((each) => each.problem ?? `${each.name} ${each.odds.heroesWin}`),
+    ...(balance ? [balance.problem ?? `${balance.value.reachable} ${balance.value.nearest.value}`] : []),
+  ]);
 });

@@ -6,7 +6,7 @@ import { Choice } from "../ui/choice.js";
 import { Page } from "../ui/page.js";
 import { TextField } from "../ui/text-field.js";
 import { calculate, isUnfinished } from "./calculate.js";
-import { Examples } from "./examples.js";
+import { CalculatorExamples } from "./examples.js";
 import { CALCULATOR_SCHEMA, EXAMPLES } from "./input.js";
 import { NotationChoice } from "./notation-choice.js";
 import { readVariables } from "./read-variables.js";
@@ -82,7 +82,7 @@ export function CalculatorPage({ query }: { query: string }) {
               onChange={(numbers) => edit({ numbers })}
             />
           </div>
-          <Examples input={input} onChoose={edit} />
+          <CalculatorExamples input={input} onChoose={edit} />
           <WordList notation={input.notation} />
         </div>
         <Stepper calculation={calculation} />

@@ -1,35 +1,24 @@
-import { useDraft } from "../links/drafts.js";
-import { Button } from "../ui/button.js";
+import { Examples } from "../ui/examples.js";
 import { translate } from "./calculate.js";
 import { CALCULATOR_SCHEMA, type CalculatorInput, EXAMPLES } from "./input.js";
 
 interface Props {
   input: CalculatorInput;
-  onChoose: (input: CalculatorInput) => void;
+  onChoose: (input: Partial<CalculatorInput>) => void;
 }
 
 /** Inputs to try, and the way back to the user's own. */
-export function Examples({ input, onChoose }: Props) {
-  const [own, setOwn] = useDraft("calculator.own", CALCULATOR_SCHEMA);
-  function show(next: CalculatorInput) {
-    if (isOwn(input)) setOwn(input);
-    else if (next === own) setOwn(undefined);
-    onChoose(next);
-  }
+export function CalculatorExamples({ input, onChoose }: Props) {
+  const own = isOwn(input) ? input : undefined;
   return (
-    <div class="row">
-      <span class="muted">Try</span>
-      {EXAMPLES.map(([title, example]) => (
-        <Button key={title} kind="small" onClick={() => show(example)}>
-          {title}
-        </Button>
-      ))}
-      {own && (
-        <Button kind="small" onClick={() => show(own)}>
-          Back to my formula
-        </Button>
-      )}
-    </div>
+    <Examples
+      path="calculator"
+      schema={CALCULATOR_SCHEMA}
+      examples={EXAMPLES}
+      own={own}
+      noun="formula"
+      onChoose={onChoose}
+    />
   );
 }
 

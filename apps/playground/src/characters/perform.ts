@@ -7,13 +7,13 @@ import {
   runScript,
 } from "@rpg/characters";
 import { attempt } from "../attempt.js";
+import { problemsOf } from "../content-problems.js";
 import type { CharactersInput } from "./input.js";
 import { lineOfCurve } from "./line-of-curve.js";
 
 const MAX_LENGTH = 100_000;
 const MAX_LINES = 2000;
 const MAX_SHEETS = 24;
-const MAX_PROBLEMS = 20;
 
 /** Something wrong in one of the two texts. Its message names the line, if it has one. */
 export interface Problem {
@@ -43,7 +43,7 @@ export function perform(input: CharactersInput): Performance {
       problems.push({ source, line: undefined, message });
     } catch (error) {
       if (!(error instanceof RpgError)) throw error;
-      problems.push(...problemsOf(source, error));
+      problems.push(...problemsOf(error).map((problem) => ({ source, ...problem })));
     }
     return undefined;
   }
@@ -85,13 +85,4 @@ function sheetOf(character: Character, content: string): { sheet: CharacterSheet
     sheet: characterSheet(character),
     problem: { source: "content", line, message: `Line ${line}: ${message}` },
   };
-}
-
-function problemsOf(source: Problem["source"], { faults, line, message }: RpgError): Problem[] {
-  if (faults.length === 0) return [{ source, line, message }];
-  return faults.slice(0, MAX_PROBLEMS).map((fault) => ({
-    source,
-    line: fault.line,
-    message: `Line ${fault.line}${fault.path && `, ${fault.path}`}: ${fault.message}`,
-  }));
 }

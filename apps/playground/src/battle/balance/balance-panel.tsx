@@ -1,0 +1,80 @@
+import { MoreFigures } from "../../charts/figures.js";
+import { figure } from "../../charts/plot.js";
+import { unitOf } from "../../duel/percentage.js";
+import { JobProblem } from "../../jobs/job-problem.js";
+import type { Job } from "../../jobs/use-job.js";
+import { Select } from "../../ui/select.js";
+import { TextField } from "../../ui/text-field.js";
+import { describeInterval, percent } from "../estimate.js";
+import type { BattleInput } from "../input.js";
+import type { Subject } from "../subject.js";
+import { BalanceChart } from "./balance-chart.js";
+import type { Search, Verdict } from "./find-balance.js";
+import "./balance.css";
+
+interface Props {
+  subject: Subject;
+  chance: string;
+  chanceProblem: string | undefined;
+  job: Job<Verdict, Search>;
+  onEdit: (changes: Partial<BattleInput>) => void;
+}
+
+/** The value of one number that gives the heroes a wanted chance, and the chance at each value on the way. */
+export function BalancePanel({ subject, chance, chanceProblem, job, onEdit }: Props) {
+  const { encounter, of, groups, adjust, numbers } = subject;
+  const verdict = job.reply?.value;
+  const search = verdict ?? job.progress;
+  const number = `${adjust} of ${of}`;
+  return (
+    <>
+      <div class="battle-fields">
+        <Select label="Change" value={adjust} options={numbers} onChange={(to) => onEdit({ adjust: to })} />
+        <Select label="Of" value={of} options={groups} onChange={(to) => onEdit({ of: to })} />
+        <TextField
+          label="Heroes win"
+          value={chance}
+          unit={unitOf(chance)}
+          problem={chanceProblem}
+          onInput={(text) => onEdit({ chance: text })}
+        />
+      </div>
+      <JobProblem job={job} />
+      {chanceProblem === undefined && job.reply?.problem === undefined && (
+        <div class="stack battle-balance">
+          <p role="status">
+            {verdict ? <Advice verdict={verdict} number={number} encounter={encounter} /> : "Searching…"}
+          </p>
+          {search && <BalanceChart search={search} verdict={verdict} number={number} />}
+          <MoreFigures
+            label="The chart as a table"
+            columns={["Value", "Heroes win", "95% interval", "Battles"]}
+            rows={(search?.tried ?? []).map(({ value, heroesWin, interval, battles }) => [
+              figure(value),
+              percent(heroesWin),
+              describeInterval(interval),
+              figure(battles),
+            ])}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Advice({ verdict, number, encounter }: { verdict: Verdict; number: string; encounter: string }) {
+  const { reachable, nearest, current, tried, chance } = verdict;
+  const result = `the heroes win ${percent(nearest.heroesWin)} in ${encounter} (${describeInterval(nearest.interval)})`;
+  if (!reachable) {
+    const range = `from ${figure(tried[0].value)} to ${figure(tried[tried.length - 1].value)}`;
+    return <>{`No ${number} ${range} gives ${percent(chance)}. At ${figure(nearest.value)}, ${result}.`}</>;
+  }
+  const since = current === undefined || current === nearest.value ? "" : `, from ${figure(current)}`;
+  return (
+    <>
+      {current === nearest.value ? `Keep the ${number} at ` : `Set the ${number} to `}
+      <b>{figure(nearest.value)}</b>
+      {`${since}: ${result}.`}
+    </>
+  );
+}

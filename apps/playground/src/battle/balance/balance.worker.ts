@@ -1,0 +1,4 @@
+import { serve } from "../../jobs/serve.js";
+import { findBalance } from "./find-balance.js";
+
+serve(findBalance);

@@ -1,0 +1,34 @@
+import { type BalanceSetting, balanceEncounter, loadGame } from "@rpg/battle";
+import { type BattleInput, ODDS_SEED } from "../input.js";
+
+/** The most for one value. */
+export const BALANCE_BATTLES = 1000;
+/** A value is first reported after this many battles, and again after each as many more. */
+const REPORT_EVERY = 30;
+
+/** Which number to change, and the heroes' wanted chance. */
+export interface BalanceQuestion extends Pick<BattleInput, "content" | "encounter" | "of" | "adjust"> {
+  readonly chance: number;
+}
+
+/** The values that have been played so far, in rising order. */
+export interface Search {
+  readonly chance: number;
+  readonly tried: readonly BalanceSetting[];
+}
+
+/** The end of a search. */
+export type Verdict = Search & ReturnType<typeof balanceEncounter>;
+
+/** Looks for the value that comes nearest to the chance. */
+export function findBalance(question: BalanceQuestion, report: (search: Search) => void): Verdict {
+  const { content, encounter, of, adjust, chance } = question;
+  const points = new Map<number, BalanceSetting>();
+  function onProgress(point: BalanceSetting) {
+    points.set(point.value, point);
+    if (point.battles % REPORT_EVERY === 0)
+      report({ chance, tried: [...points.values()].sort((one, other) => one.value - other.value) });
+  }
+  const options = { of, adjust, chance, battles: BALANCE_BATTLES, seed: ODDS_SEED, onProgress };
+  return { chance, ...balanceEncounter(loadGame(content), encounter, options) };
+}

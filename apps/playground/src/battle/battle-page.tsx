@@ -1,0 +1,123 @@
+import { useMemo } from "preact/hooks";
+import { attempt } from "../attempt.js";
+import { readWantedChance } from "../duel/balance/wanted-chance.js";
+import { useJob } from "../jobs/use-job.js";
+import { useSettled } from "../jobs/use-settled.js";
+import { useLinkedInput } from "../links/use-linked-input.js";
+import { Editor } from "../ui/editor.js";
+import { Examples } from "../ui/examples.js";
+import { Notice } from "../ui/notice.js";
+import { Page } from "../ui/page.js";
+import { BalancePanel } from "./balance/balance-panel.js";
+import type { BalanceQuestion, Search, Verdict } from "./balance/find-balance.js";
+import { BATTLE_EXAMPLE, BATTLE_SCHEMA } from "./input.js";
+import type { EncounterOdds, OddsQuestion } from "./odds/estimate-odds.js";
+import { OddsPanel } from "./odds/odds-panel.js";
+import { Panel } from "./panel.js";
+import { PlayPanel } from "./play/play-panel.js";
+import type { Play, Scene } from "./play/replay.js";
+import { readGame, withContent } from "./read-game.js";
+import { battleSnippet } from "./snippet.js";
+import { subjectOf } from "./subject.js";
+import "./battle.css";
+
+// A worker each, so that a turn never waits for a simulation.
+const spawnPlayer = () => new Worker(new URL("./play/play.worker.ts", import.meta.url), { type: "module" });
+const spawnOdds = () => new Worker(new URL("./odds/odds.worker.ts", import.meta.url), { type: "module" });
+const spawnBalancer = () =>
+  new Worker(new URL("./balance/balance.worker.ts", import.meta.url), { type: "module" });
+
+/** A game's content, its battles to play, their odds, and a number to balance. */
+export function BattlePage({ query }: { query: string }) {
+  const { input, edit, linkProblem } = useLinkedInput("battle", BATTLE_SCHEMA, BATTLE_EXAMPLE, query);
+  const typed = useMemo(() => readGame(input.content), [input.content]);
+  const lastGood = useMemo(() => readGame(input.lastGood).game, [input.lastGood]);
+  const game = typed.game ?? lastGood;
+  const isBehind = !typed.game;
+  const subject = game && subjectOf(game.content, input);
+  const { value: chance, problem: chanceProblem } = attempt(() => readWantedChance(input.chance));
+
+  const content = game?.text;
+  const { encounter, of, adjust } = subject ?? {};
+  const { seed, choices, player } = input;
+  const play = useComplete({ content, encounter, seed, choices, player });
+  const oddsQuestion = useComplete({ content });
+  const balanceQuestion = useComplete({ content, encounter, of, adjust, chance });
+  const playing = useJob<Play, Scene>(spawnPlayer, play);
+  const odds = useJob<OddsQuestion, EncounterOdds[], EncounterOdds[]>(spawnOdds, useSettled(oddsQuestion));
+  const balancing = useJob<BalanceQuestion, Verdict, Search>(spawnBalancer, useSettled(balanceQuestion));
+
+  const code =
+    play &&
+    battleSnippet({
+      play,
+      playing: playing.shown,
+      odds: odds.shown?.value ?? odds.progress,
+      question: balanceQuestion,
+      isBalanceRefused: balancing.shown?.problem !== undefined,
+    });
+  return (
+    <Page
+      title="Battle"
+      lead="Play a game's encounters, edit them, and see the odds move."
+      path="battle"
+      fields={input}
+      linkProblem={linkProblem}
+      code={code}
+      packages={["@rpg/battle"]}
+    >
+      {subject ? (
+        <Panel title="Play" isBehind={isBehind}>
+          <PlayPanel input={input} subject={subject} job={playing} onEdit={edit} />
+        </Panel>
+      ) : (
+        <Notice tone="info">There is nothing to play until the content below is mended.</Notice>
+      )}
+      <div class="columns">
+        <div class="stack battle-content">
+          <Editor
+            label="Content"
+            help="Classes, abilities, rules and encounters, as JSON. An edit replays the battle with the same seed and choices. While it has a fault, the last good content stays in use."
+            value={input.content}
+            rows={33}
+            problems={typed.problems}
+            onInput={(text) => edit(withContent(text, game))}
+          >
+            <Examples
+              path="battle"
+              schema={BATTLE_SCHEMA}
+              examples={[["The example game", BATTLE_EXAMPLE]]}
+              own={input.content === BATTLE_EXAMPLE.content ? undefined : input}
+              noun="game"
+              onChoose={edit}
+            />
+          </Editor>
+        </div>
+        {subject && (
+          <div class="stack">
+            <Panel title="Odds" isBehind={isBehind}>
+              <OddsPanel subject={subject} job={odds} />
+            </Panel>
+            <Panel title="Balance" isBehind={isBehind}>
+              <BalancePanel
+                subject={subject}
+                chance={input.chance}
+                chanceProblem={chanceProblem}
+                job={balancing}
+                onEdit={edit}
+              />
+            </Panel>
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+type Complete<Parts> = { [Name in keyof Parts]: Exclude<Parts[Name], undefined> };
+
+/** A request that stays the same object while its parts do, or `undefined` if one is missing. */
+function useComplete<Parts extends object>(parts: Parts): Complete<Parts> | undefined {
+  const values = Object.values(parts);
+  return useMemo(() => (values.includes(undefined) ? undefined : (parts as Complete<Parts>)), values);
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../jobs/serve.js";
+import { estimateOdds } from "./estimate-odds.js";
+
+serve(estimateOdds);

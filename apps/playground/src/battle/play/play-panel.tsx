@@ -1,0 +1,73 @@
+import type { Choice } from "@rpg/battle";
+import { JobProblem } from "../../jobs/job-problem.js";
+import type { Job } from "../../jobs/use-job.js";
+import { readDraft, writeDraft } from "../../links/drafts.js";
+import { Button } from "../../ui/button.js";
+import { Notice } from "../../ui/notice.js";
+import { Select } from "../../ui/select.js";
+import { TextField } from "../../ui/text-field.js";
+import { type BattleInput, PLAY_SCHEMA, UNPLAYED } from "../input.js";
+import type { Subject } from "../subject.js";
+import { Log } from "./log.js";
+import type { Scene } from "./replay.js";
+import { Sides } from "./sides.js";
+import { Turn } from "./turn.js";
+import "./play.css";
+
+interface Props {
+  input: BattleInput;
+  subject: Subject;
+  job: Job<Scene>;
+  onEdit: (changes: Partial<BattleInput>) => void;
+}
+
+/** One encounter, in which the user chooses for the heroes. */
+export function PlayPanel({ input, subject: { encounter, encounters }, job, onEdit }: Props) {
+  const scene = job.shown?.value;
+  const { played = [], isLeftToTactics = false, menu = [] } = scene ?? {};
+  // Until the reply, the buttons may be those of another battle.
+  const follow = (choices: readonly Choice[], player: BattleInput["player"] = "person") =>
+    job.reply && onEdit({ encounter, choices: JSON.stringify(choices), player });
+  const restart = () => onEdit({ ...UNPLAYED, seed: String(Math.floor(Math.random() * 1e6)) });
+
+  /** Each encounter's battle waits in the tab while another is shown. */
+  function change(next: string) {
+    const { seed, choices, player } = input;
+    writeDraft(`battle.play.${encounter}`, { seed, choices, player });
+    onEdit({ encounter: next, ...(readDraft(`battle.play.${next}`, PLAY_SCHEMA) ?? UNPLAYED) });
+  }
+
+  return (
+    <>
+      <div class="battle-fields">
+        <Select label="Encounter" value={encounter} options={encounters} onChange={change} />
+        <TextField label="Seed" value={input.seed} onInput={(seed) => onEdit({ seed })} />
+        <Button onClick={restart}>New battle</Button>
+      </div>
+      <JobProblem job={job} />
+      {!job.shown && <p class="battle-blank">Playing…</p>}
+      {scene && (
+        <div class="battlefield" aria-busy={!job.reply}>
+          <Sides scene={scene} />
+          <Log scene={scene} />
+          <div class="stack">
+            {scene.misfit && <Notice tone="info">{scene.misfit}</Notice>}
+            <Turn scene={scene} onChoose={(choice) => follow([...played, choice])} />
+            <div class="row">
+              <Button
+                kind="small"
+                disabled={played.length === 0 && !isLeftToTactics}
+                onClick={() => follow(isLeftToTactics ? played : played.slice(0, -1))}
+              >
+                Undo
+              </Button>
+              <Button kind="small" disabled={menu.length === 0} onClick={() => follow(played, "tactics")}>
+                Finish by tactics
+              </Button>
+            </div>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

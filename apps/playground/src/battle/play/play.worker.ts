@@ -1,0 +1,4 @@
+import { serve } from "../../jobs/serve.js";
+import { replay } from "./replay.js";
+
+serve(replay);

@@ -1,0 +1,4 @@
+import { serve } from "../../jobs/serve.js";
+import { compare } from "./compare.js";
+
+serve(compare);
