@@ -104,6 +104,8 @@ test("going back shows the older input, and the page's tab still gives the last 
   await page.goBack();
   await page.goBack();
   await expectValue(page, "Formula").toBe("111");
+  // Until the address holds the input, the page's tab leads to the very same one.
+  await expect.poll(() => page.url()).toContain("text=111");
   await page.getByRole("link", { name: "Calculator" }).click();
   await expectValue(page, "Formula").toBe("222");
 });
@@ -128,8 +130,8 @@ test("an input that no link can hold says so, and outlives a reload and an edite
 test("a duel drafted in 0.1.0 opens", async () => {
   const { v: _, ...draft } = Object.fromEntries(new URLSearchParams(VERSION_1_LINKS.duel.split("?")[1]));
   const store = (text) => sessionStorage.setItem("turnkit.playground.draft.duel", text);
-  const page = await visit("#/duel", {
-    prepare: (context) => context.addInitScript(store, JSON.stringify(draft)),
-  });
+  const page = await visit("#/calculator");
+  await page.evaluate(store, JSON.stringify(draft));
+  await goTo(page, "Duel");
   await expectText(page.getByRole("main")).toContain("Zoé wins 66.67%");
 });
