@@ -194,7 +194,7 @@ importers:
         specifier: 11.3.0
         version: 11.3.0
       puppeteer-core:
-        specifier: ^24.43.1
+        specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
       vite:
         specifier: 8.4.5
