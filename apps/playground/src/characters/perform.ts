@@ -16,7 +16,7 @@ const MAX_LINES = 2000;
 const MAX_SHEETS = 24;
 
 /** Something wrong in one of the two texts. Its message names the line, if it has one. */
-export interface Problem {
+interface Problem {
   readonly source: keyof CharactersInput;
   readonly line: number | undefined;
   readonly message: string;

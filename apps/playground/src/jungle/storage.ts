@@ -19,7 +19,7 @@ export interface ListedGame {
 }
 
 /** What is stored in a game's place, but is damaged or of a newer version. */
-export interface UnreadableGame {
+interface UnreadableGame {
   readonly key: string;
   readonly match?: undefined;
   readonly changedAt: 0;

@@ -33,7 +33,7 @@ export interface Standing {
 }
 
 /** A line of the log. */
-export interface Line {
+interface Line {
   readonly text: string;
   readonly type: BattleEvent["type"];
   /** How many of the heroes' choices came before it. */

@@ -12,10 +12,10 @@ export interface Question {
 }
 
 /** The three chances of a total, or of a span of totals. */
-export type Chances = Readonly<Record<View, number>>;
+type Chances = Readonly<Record<View, number>>;
 
 /** What the page shows of one roll. */
-export interface Summary extends Pick<Dice, "mean" | "deviation" | "min" | "max"> {
+interface Summary extends Pick<Dice, "mean" | "deviation" | "min" | "max"> {
   /** Its place among the question's texts. */
   readonly index: number;
   readonly text: string;
