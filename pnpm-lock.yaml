@@ -111,43 +111,18 @@ importers:
       '@arena/core':
         specifier: workspace:^
         version: link:../../packages/arena-core
-      '@arena/dice':
-        specifier: workspace:^
-        version: link:../../packages/arena-dice
       '@jungle/cli-symbols':
         specifier: workspace:^
         version: link:../../packages/jungle-cli-symbols
-      '@jungle/engine':
-        specifier: workspace:^
-        version: link:../../packages/jungle-engine
       '@jungle/model':
         specifier: workspace:^
         version: link:../../packages/jungle-model
-      '@jungle/rules':
-        specifier: workspace:^
-        version: link:../../packages/jungle-rules
-      '@rpg/battle':
-        specifier: workspace:^
-        version: link:../../packages/rpg-battle
       '@rpg/characters':
         specifier: workspace:^
         version: link:../../packages/rpg-characters
       '@rpn/stack':
         specifier: workspace:^
         version: link:../../packages/rpn-stack
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
-      write-file-atomic:
-        specifier: ^5.0.1
-        version: 5.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
 
   apps/playground:
     devDependencies:
@@ -229,6 +204,52 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+
+  apps/turnkit:
+    dependencies:
+      '@arena/core':
+        specifier: workspace:^
+        version: link:../../packages/arena-core
+      '@arena/dice':
+        specifier: workspace:^
+        version: link:../../packages/arena-dice
+      '@jungle/cli-symbols':
+        specifier: workspace:^
+        version: link:../../packages/jungle-cli-symbols
+      '@jungle/engine':
+        specifier: workspace:^
+        version: link:../../packages/jungle-engine
+      '@jungle/model':
+        specifier: workspace:^
+        version: link:../../packages/jungle-model
+      '@jungle/rules':
+        specifier: workspace:^
+        version: link:../../packages/jungle-rules
+      '@rpg/battle':
+        specifier: workspace:^
+        version: link:../../packages/rpg-battle
+      '@rpg/characters':
+        specifier: workspace:^
+        version: link:../../packages/rpg-characters
+      '@rpn/stack':
+        specifier: workspace:^
+        version: link:../../packages/rpn-stack
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+      write-file-atomic:
+        specifier: ^5.0.1
+        version: 5.0.1
+    devDependencies:
+      '@turnkit/demo':
+        specifier: workspace:*
+        version: link:../cli
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/arena-core:
     dependencies:

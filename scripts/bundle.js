@@ -1,4 +1,4 @@
-// Bundles the CLI and every library from source into the root package's dist/. This serves `npm start`,
+// Bundles the programs and every library from source into the root package's dist/. This serves `npm start`,
 // the tests that need a process, and installs from a git URL.
 import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,8 +10,12 @@ import { rawText } from "./raw-text.js";
 /** The bundled `turnkit` program. */
 export const program = fromRoot("dist/turnkit.js");
 
+/** The bundled demo, `apps/cli`. */
+export const demo = fromRoot("dist/demo.js");
+
 const programs = {
-  turnkit: fromRoot("apps/cli/src/turnkit.ts"),
+  demo: fromRoot("apps/cli/src/main.ts"),
+  turnkit: fromRoot("apps/turnkit/src/turnkit.ts"),
   "jungle-engine": fromRoot("packages/jungle-engine/bin/jungle-engine.js"),
   "search-worker": fromRoot("packages/jungle-engine/src/search-worker.ts"),
   "simulation-worker": fromRoot("packages/rpg-battle/src/simulation-worker.ts"),
@@ -61,7 +65,7 @@ export async function bundleIfStale() {
 
 function sources() {
   const packages = readdirSync(fromRoot("packages")).map((name) => `packages/${name}/src`);
-  const files = [...packages, "packages/jungle-engine/bin", "apps/cli/src", "scripts"]
+  const files = [...packages, "packages/jungle-engine/bin", "apps/cli/src", "apps/turnkit/src", "scripts"]
     .map(fromRoot)
     .filter(existsSync)
     .flatMap((folder) =>
@@ -69,7 +73,7 @@ function sources() {
     );
   return [
     ...files,
-    ...["apps/cli/package.json", "examples/battle/game.json", "pnpm-lock.yaml", "tsconfig.base.json"].map(
+    ...["apps/turnkit/package.json", "examples/battle/game.json", "pnpm-lock.yaml", "tsconfig.base.json"].map(
       fromRoot,
     ),
   ];

@@ -47,14 +47,25 @@ test.each([...libraries(), ...apps])("$name reaches other packages by their publ
   const imports = importsOf(member);
   const strays = imports.filter(({ file, specifier }) =>
     specifier.startsWith(".")
-      ? /^\.\.[\\/](?!(\.\.[\\/]examples|common)[\\/])/.test(
+      ? /^\.\.[\\/](?!\.\.[\\/]examples[\\/])/.test(
           relative(member.folder, join(member.folder, dirname(file), specifier)),
         )
       : ours.includes(packageOf(specifier)) &&
-        !(specifier in entryPoints || /\.json(\?raw)?$/.test(specifier)),
+        !(
+          specifier in entryPoints ||
+          apps.some(({ name }) => name === specifier) ||
+          /\.json(\?raw)?$/.test(specifier)
+        ),
   );
   expect(imports).not.toEqual([]);
   expect(strays).toEqual([]);
+});
+
+test("the demo imports the five packages of the briefs, and no other", () => {
+  const imported = importsOf(readPackage(join(ROOT, "apps/cli"))).map(({ specifier }) => specifier);
+  expect(new Set(imported.filter((specifier) => !specifier.startsWith(".")))).toEqual(
+    new Set(["@jungle/model", "@jungle/cli-symbols", "@arena/core", "@rpn/stack", "@rpg/characters"]),
+  );
 });
 
 test("characters use the calculator for the formulas of content only", () => {

@@ -1,5 +1,5 @@
-import type { Command, Option } from "../../../apps/cli/src/command.js";
-import root from "../../../apps/cli/src/commands/root.js";
+import type { Command, Option } from "../../../apps/turnkit/src/command.js";
+import root from "../../../apps/turnkit/src/commands/root.js";
 
 /** Every command of `turnkit` with its arguments and options, which scripts rely on as programs do on exports. */
 export async function cliReport(path = "turnkit", command: Command = root): Promise<string> {

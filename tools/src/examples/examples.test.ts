@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { folderWith, program } from "../../../apps/cli/test/turnkit.js";
+import { folderWith, program } from "../../../apps/turnkit/test/turnkit.js";
 import { entryPoints, unscoped } from "../../../scripts/entry-points.js";
 import { fromRoot } from "../../../scripts/paths.js";
 import { matchesOutput, readExamples } from "./read-examples.js";
 
 const inFolder = (folder) => readdirSync(fromRoot(folder)).map((name) => `${folder}/${name}`);
-const readmes = [".", "apps/cli", ...inFolder("packages")].map((folder) => `${folder}/README.md`);
+const readmes = [".", "apps/turnkit", ...inFolder("packages")].map((folder) => `${folder}/README.md`);
 const pages = [...readmes, ...inFolder("docs")].filter(
   (page) => page.endsWith(".md") && existsSync(fromRoot(page)),
 );

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith } from "../../../apps/cli/test/turnkit.js";
+import { folderWith } from "../../../apps/turnkit/test/turnkit.js";
 import { run } from "../shell.js";
 import { readPackage } from "../workspace.js";
 import { renameScopes, repositoryUrl, scopeRenames, setRepository } from "./personalise.js";

@@ -1,4 +1,5 @@
 import { defineCommand } from "../command.js";
+import { print } from "../io/output.js";
 
 export default defineCommand({
   description: "Small, exact libraries for turn-based games. With no command, gives a short tour of them.",
@@ -22,6 +23,7 @@ export default defineCommand({
     "turnkit dice 4d6kh3 --chances",
   ],
   async run({ ascii }) {
-    (await import("./tour.js")).tour(ascii ? "ascii" : "emoji");
+    const { demo } = await import("@turnkit/demo");
+    demo(print, "turnkit", ascii ? "ascii" : "emoji");
   },
 });

@@ -1,0 +1,3 @@
+import { demo } from "./demo.js";
+
+demo(console.log, "npm start --");
