@@ -7,6 +7,11 @@ export default defineConfig({
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tools/src/**/*.test.ts"],
     globalSetup: "tools/src/testing/bundle-first.ts",
     setupFiles: "tools/src/testing/seed-properties.ts",
+    // Every core, where the default leaves one idle. A worker loads each library once, and not once for each test file.
+    maxWorkers: "100%",
+    isolate: false,
+    // Node runs the bundle as it is, several times as fast as through Vite.
+    server: { deps: { external: [/\/dist\//] } },
     // Only there to end a hang: no test measures time.
     testTimeout: 120_000,
   },

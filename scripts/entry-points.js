@@ -7,7 +7,7 @@ const withoutComments = readFileSync(fromRoot("tsconfig.base.json"), "utf8").rep
 /** @type {Record<string, [string]>} */
 const paths = JSON.parse(withoutComments).compilerOptions.paths;
 
-/** The source file of each public entry point, by the name that users import. */
+/** The source file of each entry point, by the name that users import. */
 export const entryPoints = Object.fromEntries(
   Object.entries(paths).map(([name, [file]]) => [name, fromRoot(file)]),
 );
@@ -17,6 +17,12 @@ export const aliases = Object.entries(entryPoints).map(([name, file]) => ({
   find: new RegExp(`^${name}$`),
   replacement: file,
 }));
+
+/**
+ * Whether an entry point is for users. An `internal` one serves another package of the workspace, and promises nothing.
+ * @param {string} specifier
+ */
+export const isPublic = (specifier) => !specifier.endsWith("/internal");
 
 /**
  * The name of an entry point or data file without its scope, which the owner may have renamed. The package's folder

@@ -1,13 +1,13 @@
-// The API reference, from the source of every entry point. A warning fails the build.
+// The API reference, from the source of every public entry point. A warning fails the build.
 import { resolve } from "node:path";
 import { Converter, ReflectionKind } from "typedoc";
-import { entryPoints } from "../scripts/entry-points.js";
+import { entryPoints, isPublic } from "../scripts/entry-points.js";
 import { fromRoot } from "../scripts/paths.js";
 
 /** @type {import("typedoc").TypeDocOptions} */
 export default {
   name: "Turnkit",
-  entryPoints: Object.values(entryPoints),
+  entryPoints: Object.entries(entryPoints).flatMap(([name, file]) => (isPublic(name) ? file : [])),
   tsconfig: fromRoot("tsconfig.json"),
   out: fromRoot("reference"),
   readme: "none",

@@ -115,15 +115,21 @@ test.each([(seed) => new engine.Engine({ seed }), (seed) => new arena.Referee(..
   },
 );
 
-/** Only @rpg/battle calls these, with what it has checked. */
-const FOR_BATTLE_ALONE = ["Scene", "areRewindable", "BattleScene", "variablesOf", "isStatByLevel"];
+test.each([
+  [() => new rpg.Mage("M".repeat(201)), 200],
+  [() => [...rpg.runScript("hero mage|M|10001")], 10_000],
+  [() => rpn.evaluate("1 ".repeat(9), {}, { maxLength: 16 }), 16],
+  [() => new battle.Battle({ ...sides(), foes: Array(1001).fill(0) }), 1000],
+])("a limit is a field of its error: %s", (call, limit) => {
+  expect(call).toThrow(expect.objectContaining({ code: "limit-exceeded", limit }));
+});
 
 test.each(Object.entries(LIBRARIES))(
   "whatever its functions are given, they throw only a %s",
   (name, library) => {
     const junk = [undefined, null, -1, Number.NaN, "?", {}, [], [null], () => {}];
     const callables = Object.entries(library).filter(
-      ([key, value]) => typeof value === "function" && key !== name && !FOR_BATTLE_ALONE.includes(key),
+      ([key, value]) => typeof value === "function" && key !== name,
     );
     const strays = [];
     for (const [key, callable] of callables) {

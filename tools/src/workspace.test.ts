@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { satisfies } from "semver";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { entryPoints } from "../../scripts/entry-points.js";
+import { entryPoints, isPublic } from "../../scripts/entry-points.js";
 import { isLibrary, libraries, publishedPackages, ROOT, readPackage, specifiersOf } from "./workspace.js";
 
 test.each(publishedPackages())("$name is ready to publish", (manifest) => {
@@ -52,8 +52,11 @@ test("every export has a doc comment", () => {
   };
   const program = ts.createProgram(Object.values(entryPoints), options);
   const checker = program.getTypeChecker();
-  const exported = Object.values(entryPoints)
-    .flatMap((file) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))))
+  const exported = Object.entries(entryPoints)
+    .filter(([name]) => isPublic(name))
+    .flatMap(([, file]) =>
+      checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
+    )
     .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
   expect(exported.map(({ name }) => name)).toContain("Board");
   expect(

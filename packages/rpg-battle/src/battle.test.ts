@@ -359,6 +359,28 @@ describe("a user's own classes", () => {
     expect([mage.mana, knight.health, mage.attack(knight)]).toEqual([5, 146, 1]);
   });
 
+  test("make a preview an estimate, where an override has a part in the choice", () => {
+    class Shielded extends Warrior {
+      takeDamage = (amount, attacker) => super.takeDamage(amount / 2, attacker);
+    }
+    class Berserk extends Warrior {
+      attack(target) {
+        return super.attack(target) + super.attack(target);
+      }
+    }
+    class Hale extends Warrior {
+      heal(amount) {
+        return super.heal(2 * amount);
+      }
+    }
+    const isEstimate = (Attacker, Target) => {
+      const battle = new Battle({ heroes: [new Attacker("A")], foes: [new Target("T")], content });
+      return previewChoice(battle, attack("T"))[0].isEstimate;
+    };
+    expect([isEstimate(Mage, Shielded), isEstimate(Berserk, Mage)]).toEqual([true, true]);
+    expect([isEstimate(Shielded, Berserk), isEstimate(Mage, Hale)]).toEqual([false, false]);
+  });
+
   test("may strike back from a listener, and both blows are told apart", () => {
     const [mage, knight] = [new Mage("M"), new Warrior("W")];
     knight.on("damaged", () => knight.attack(mage));

@@ -1,6 +1,7 @@
 // Which choices are legal. The list, the check and tactics all go through `actionFor`, so they cannot disagree.
 
-import { type Ability, type AbilityRefusal, type Seat, traitsOf } from "@rpg/characters";
+import { type Ability, type AbilityRefusal, traitsOf } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import { BattleError, type ChoiceRefusalCode } from "./battle-error.js";
 import { isRecord } from "./checks.js";
 import { explainRefusal } from "./refusals.js";

@@ -9,7 +9,6 @@ export type { Difference, Differences } from "./odds/difference.js";
 export type { ConfidenceInterval } from "./odds/interval.js";
 export type { Subject, SubjectOptions } from "./odds/route.js";
 export type { SimulationOptions } from "./odds/simulation.js";
-export type { Asset } from "./odds/trial.js";
 export { parseChoice } from "./parse-choice.js";
 export { lookAhead } from "./players/look-ahead.js";
 export { type Player, type Players, playOut } from "./players/play-out.js";
@@ -53,8 +52,8 @@ export { warningsAboutGame } from "./questions/game-warnings.js";
 export { type Impact, type ImpactResult, measureImpact } from "./questions/impact.js";
 export {
   type LevelOdds,
-  type LevelOptions,
-  type LevelTable,
+  type OddsByLevel,
+  type OddsByLevelOptions,
   oddsByLevel,
 } from "./questions/odds-by-level.js";
 export { loadBattle } from "./saves/load-battle.js";

@@ -1,5 +1,5 @@
 import { type Dice, loadDice, type RandomSource, seededRandom } from "@arena/dice";
-import type { DiceTerm, Luck } from "@rpg/characters";
+import type { DiceTerm, Luck } from "@rpg/characters/internal";
 import { invalid, requireAtMost } from "./checks.js";
 
 export const MAX_SEED_LENGTH = 1000;

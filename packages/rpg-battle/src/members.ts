@@ -2,7 +2,6 @@
 
 import {
   addStats,
-  type Cause,
   type Character,
   type CharacterClass,
   type ContentOptions,
@@ -10,11 +9,9 @@ import {
   type EncounterMember,
   Mage,
   Rogue,
-  type Scene,
-  type Seat,
-  traitsOf,
   Warrior,
 } from "@rpg/characters";
+import { type Cause, raiseToLevel, type Scene, type Seat } from "@rpg/characters/internal";
 import { BattleError } from "./battle-error.js";
 import { quote, requireWhole } from "./checks.js";
 import type { Settings } from "./state.js";
@@ -38,11 +35,7 @@ export function characterOf(
 ): Character {
   const character = createCharacter(classNamed(content, title), name);
   prepare?.(character);
-  for (let left = requireWhole(level, "level", 1, MAX_LEVEL) - character.level; left > 0; left--)
-    character.levelUp();
-  if (traitsOf(character).levelUpHeals === false)
-    [character.health, character.mana] = [character.maxHealth, character.maxMana];
-  return character;
+  return raiseToLevel(character, requireWhole(level, "level", 1, MAX_LEVEL));
 }
 
 /** If it has a namesake, it gets the next number. */

@@ -25,7 +25,7 @@ import {
   studyJourneyOdds,
 } from "./questions/game-odds.js";
 import { type ImpactResult, studyImpact } from "./questions/impact.js";
-import { type LevelOptions, type LevelTable, studyLevels } from "./questions/odds-by-level.js";
+import { type OddsByLevel, type OddsByLevelOptions, studyLevels } from "./questions/odds-by-level.js";
 
 export type { PlayerName, StopSignal };
 
@@ -104,7 +104,10 @@ export function measureImpact(game: GameText, options: OnThreads<CompareOptions>
 }
 
 /** The chance of every encounter and journey at each level of the party. */
-export function oddsByLevel(game: GameText, options: OnThreads<LevelOptions> = {}): Promise<LevelTable> {
+export function oddsByLevel(
+  game: GameText,
+  options: OnThreads<OddsByLevelOptions> = {},
+): Promise<OddsByLevel> {
   return ask([game], options, ([content], others) => studyLevels(content, others));
 }
 

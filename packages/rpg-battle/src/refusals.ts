@@ -1,4 +1,5 @@
-import type { Ability, AbilityRefusal, Seat } from "@rpg/characters";
+import type { Ability, AbilityRefusal } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import type { ChoiceRefusalCode } from "./battle-error.js";
 import { isRecord, listed, quote } from "./checks.js";
 import type { Action, Choice } from "./choices.js";

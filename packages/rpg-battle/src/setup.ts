@@ -6,6 +6,7 @@ import {
   type ContentOptions,
   traitsOf,
 } from "@rpg/characters";
+import { MAX_ROUNDS, RULE_NAMES, TURN_ORDERS } from "@rpg/characters/internal";
 import { BattleError } from "./battle-error.js";
 import {
   invalid,
@@ -41,11 +42,8 @@ export interface BattleSetup {
   readonly maxRounds?: number | undefined;
 }
 
-export const MAX_ROUNDS = 100_000;
 export const MAX_COUNT = 1e9;
 const DEFAULT_MAX_ROUNDS = 200;
-export const TURN_ORDERS = ["rounds", "planned", "gauge"] as const;
-const RULES = ["order", "roll", "hit", "critical", "damage", "guard", "flee"] as const;
 
 function requireSetup(setup: BattleSetup): BattleSetup {
   requireOptions(setup, "A battle's setup", [
@@ -123,8 +121,8 @@ export function settingsOf({
   const { rules = {}, consumables = {}, turnOrder = "rounds" } = content as ContentOptions;
   if (!TURN_ORDERS.includes(turnOrder))
     throw invalid("turnOrder", `one of ${TURN_ORDERS.join(", ")}`, turnOrder);
-  requireOptions(rules, "The content's rules", RULES);
-  const given = RULES.filter((name) => rules[name] !== undefined).map((name) => [
+  requireOptions(rules, "The content's rules", RULE_NAMES);
+  const given = RULE_NAMES.filter((name) => rules[name] !== undefined).map((name) => [
     name,
     requireFunction(rules[name], `The rule "${name}"`),
   ]);

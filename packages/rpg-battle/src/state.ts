@@ -1,16 +1,13 @@
-import {
-  type Ability,
-  type Arrival,
-  type BattleRules,
-  BattleScene,
-  type Cause,
-  type Character,
-  type ContentOptions,
-  type EncounterMember,
-  type Host,
-  type StackOrigin,
-  type TurnOrderKind,
+import type {
+  Ability,
+  Arrival,
+  BattleRules,
+  Character,
+  ContentOptions,
+  EncounterMember,
+  TurnOrderKind,
 } from "@rpg/characters";
+import { BattleScene, type Cause, type Host, type StackOrigin } from "@rpg/characters/internal";
 import { invalid } from "./checks.js";
 import { SeededLuck } from "./luck.js";
 import { newcomer } from "./members.js";

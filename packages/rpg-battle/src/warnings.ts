@@ -7,14 +7,19 @@ import {
   type EncounterMember,
   type RpgError,
   type Rule,
-  Scene,
-  type Seat,
   type Stat,
   type Step,
   type Traits,
   traitsOf,
-  variablesOf,
 } from "@rpg/characters";
+import {
+  maxStatOf,
+  Scene,
+  type Seat,
+  TACTIC_WORDS,
+  valueOfLater,
+  variablesOf,
+} from "@rpg/characters/internal";
 import { listed, quote } from "./checks.js";
 import { luckFrom, SeededLuck } from "./luck.js";
 import { characterOf } from "./members.js";
@@ -115,9 +120,7 @@ function surveyOf(party: readonly Character[], inUse: readonly Ability[], conten
     rated: new Set(traits.flatMap(({ elements = {} }) => Object.keys(elements))),
     ofAttacks,
     granted: new Set(
-      traits.flatMap(({ abilities = [] }) =>
-        abilities.map((one) => (typeof one === "function" ? one() : one).name),
-      ),
+      traits.flatMap(({ abilities = [] }) => abilities.map((one) => valueOfLater(one, "an Ability").name)),
     ),
     forced: new Set(traits.flatMap(({ forces = [] }) => forces.map(({ use }) => use))),
   };
@@ -129,14 +132,14 @@ function* aboutClass(
   game: Survey,
 ): Generator<string> {
   const { tactics, elements } = traitsOf(character);
-  const [words, title] = [["attack", "guard", "flee"], character.classTitle()];
+  const title = character.classTitle();
   const known = character.abilities.map(({ name }) => name);
   for (const { use } of tactics) {
-    if (![...words, ...known].includes(use) && !consumables.has(use) && !game.granted.has(use))
+    if (![...TACTIC_WORDS, ...known].includes(use) && !consumables.has(use) && !game.granted.has(use))
       yield `${title} has a tactic for ${use}, which it has not learned at level ${character.level}.`;
   }
   const isUsed = (name: string) =>
-    !words.includes(name) && (tactics.some(({ use }) => use === name) || game.forced.has(name));
+    !TACTIC_WORDS.includes(name) && (tactics.some(({ use }) => use === name) || game.forced.has(name));
   const unused = [...new Set(known)].filter((name) => !isUsed(name));
   if (unused.length > 0)
     yield `${title} has no tactic for ${listed(unused)}, so left to itself it never uses ${unused.length > 1 ? "them" : "that ability"}.`;
@@ -163,7 +166,7 @@ function* aboutCosts(seat: Seat, { consumables, content }: Settings): Generator<
         )
       )
         yield `${ability.name} costs ${quote(name)}, which is no resource and no consumable.`;
-      const max = stats[`max${name[0].toUpperCase()}${name.slice(1)}` as Stat]?.value ?? Infinity;
+      const max = stats[maxStatOf(name) as Stat]?.value ?? Infinity;
       if (name === "health" ? price >= max : Math.floor(price) > max)
         yield `${ability.name} costs ${price} ${name}, and ${character.classTitle()} has ${max} at most at level ${character.level}.`;
     }

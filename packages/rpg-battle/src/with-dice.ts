@@ -1,4 +1,5 @@
-import { type Character, Scene } from "@rpg/characters";
+import type { Character } from "@rpg/characters";
+import { Scene } from "@rpg/characters/internal";
 import type { BattleOptions } from "./battle.js";
 import { invalid, requireFunction, requireOptions } from "./checks.js";
 import { SeededLuck, seedText } from "./luck.js";

@@ -1,11 +1,10 @@
 // A worker thread needs JavaScript, so these tests use the bundle that the test run makes first.
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import * as library from "../src/index.js";
 import { plain } from "./games.js";
 
-const here = { ...library };
-const threaded = await import(new URL("../../../dist/rpg/battle/node.js", import.meta.url).href);
+const bundled = (path) => import(new URL(`../../../dist/rpg/${path}`, import.meta.url).href);
+const [here, threaded] = [await bundled("battle.js"), await bundled("battle/node.js")];
 const EXAMPLE = readFileSync(new URL("../../../examples/battle/game.json", import.meta.url), "utf8");
 
 /** Its blows have fractions, whose sums depend on their order. */
@@ -46,7 +45,7 @@ const waitingFor = (seen) => () => {
 };
 
 test.each([
-  ["gameOdds", [], { battles: 1500 }],
+  ["gameOdds", [], { battles: 1500, threads: 3 }],
   ["gameOdds", [], { precision: 0.01, encounter: "E" }],
   ["gameOdds", [], { battles: 25, encounter: "E", heroes: "lookahead" }],
   ["journeyOdds", ["J"], { battles: 2500, level: 2 }],
@@ -54,18 +53,19 @@ test.each([
   ["balanceJourney", ["J"], { of: "A", battles: 800 }],
   ["measureImpact", [], { encounter: "E", battles: 1500 }],
   ["oddsByLevel", [], { levels: [1, 2, 3], battles: 500 }],
-])("%s gives on threads exactly what it gives on one, for %j %j", async (question, names, options) => {
+])("%s gives on threads exactly what it gives on one, for %j %j", async (question, names, given) => {
+  const { threads = 2, ...options } = given;
   const seen = watchThreads();
   const result = await threaded[question]([fractions(), PLACES], ...names, {
     ...options,
     seed: 1,
-    threads: 3,
+    threads,
     onProgress: waitingFor(seen),
   });
   const heroes = options.heroes && here.lookAhead;
   expect(result).toEqual(here[question](load(fractions()), ...names, { ...options, seed: 1, heroes }));
   expect(seen.batches).toBeGreaterThan(0);
-  expect(seen.workers.map(({ threadId }) => threadId)).toEqual([-1, -1]);
+  expect(seen.workers.map(({ threadId }) => threadId)).toEqual(Array(threads - 1).fill(-1));
 });
 
 test("two versions are told apart on threads", async () => {

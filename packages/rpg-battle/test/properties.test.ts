@@ -262,8 +262,8 @@ test("health stays in bounds, the defeated do not act, and events tell all that 
 
 test("all that a choice does to anyone, triggers included, lies within its preview", () => {
   const seen = { damaged: 0, healed: 0, effectApplied: 0, byTrigger: 0 };
-  // Previews leave out what overrides do to the amount or to the next target, so these only keep count.
-  const cast = anyCast({ classes: ["Counting"], listeners: ["watches"] });
+  // An override would make the preview an estimate.
+  const cast = anyCast({ classes: [], listeners: ["watches"] });
   const moreActions = new Effect("More", { turns: 1, repeat: "refresh", extraActions: 100 });
   everyTurn((original, choice, _, play) => {
     // On a copy whose turn goes on after the choice, every event is the choice's.
@@ -357,9 +357,9 @@ test("the odds are those of the battles really played, or are refused", () => {
           all.findIndex(({ type }) => type === "ended"),
         );
       });
-      const mean = (type, key, name) =>
+      const mean = (type, key, name, among = events) =>
         expect.closeTo(
-          events.reduce(
+          among.reduce(
             (sum, event) => sum + (event.type === type && event[key] === name ? event.amount : 0),
             0,
           ) / 4,
@@ -372,7 +372,12 @@ test("the odds are those of the battles really played, or are refused", () => {
           battles[0].combatants.map(({ name }) =>
             expect.objectContaining({
               name,
-              dealt: mean("damaged", "actor", name),
+              dealt: mean(
+                "damaged",
+                "actor",
+                name,
+                events.filter(({ target }) => target !== name),
+              ),
               taken: mean("damaged", "target", name),
               healed: mean("healed", "actor", name),
             }),

@@ -21,7 +21,6 @@ export {
 export type { Moment, Occasion, Trigger } from "./battles/trigger.js";
 export { type ClassTraitOptions, withTraits } from "./battles/with-traits.js";
 export { Character } from "./character.js";
-export { isStatByLevel } from "./content/class-content.js";
 export type {
   CharacterClass,
   ConcreteCharacter,
@@ -29,19 +28,13 @@ export type {
   FullContent,
   GameContent,
 } from "./content/content.js";
-export { presentNamesOf } from "./content/content.js";
 export { type LoadContentOptions, loadContent } from "./content/load-content.js";
 export type { Renamed } from "./content/renamed.js";
 export { type FileFault, RpgError, type RpgErrorCode } from "./errors/rpg-error.js";
-export { areRewindable, copyParty } from "./functions/copy-party.js";
+export { copyParty } from "./functions/copy-party.js";
 export { createCharacter } from "./functions/create-character.js";
 export { type AnyStatName, addStats, statOf } from "./functions/own-stats.js";
 export { Mage } from "./mage.js";
-export { BattleScene } from "./resolver/battle-scene.js";
-export type { Cause, DiceTerm, Host, Luck, SceneEvent, Sink } from "./resolver/context.js";
-export { variablesOf } from "./resolver/formulas.js";
-export { Scene } from "./resolver/scene.js";
-export type { Seat, StackOrigin, Team } from "./resolver/seat.js";
 export { Rogue } from "./rogue.js";
 export { loadParty } from "./saves/load-party.js";
 export { saveParty } from "./saves/save-party.js";

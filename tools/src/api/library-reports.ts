@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from "@microsoft/api-extractor";
-import { unscoped } from "../../../scripts/entry-points.js";
+import { isPublic, unscoped } from "../../../scripts/entry-points.js";
 import { scratchFolder } from "../shell.js";
 import { libraries, type Package, specifiersOf } from "../workspace.js";
 
@@ -10,7 +10,9 @@ export function libraryReports(): Record<string, string> {
   const scratch = scratchFolder();
   return Object.fromEntries(
     libraries().flatMap((library) => {
-      const reports = specifiersOf(library).map((specifier) => reportOn(library, specifier, scratch));
+      const reports = specifiersOf(library)
+        .filter(isPublic)
+        .map((specifier) => reportOn(library, specifier, scratch));
       requireExportedTypes(library, reports.map(([, text]) => text).join(""));
       return reports;
     }),

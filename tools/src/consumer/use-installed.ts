@@ -2,6 +2,7 @@
 import { equal, match, ok } from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { isPublic } from "../../../scripts/entry-points.js";
 import { matchesOutput, readExamples } from "../examples/read-examples.js";
 import { passed, run } from "../shell.js";
 import { libraries, ROOT, specifiersOf } from "../workspace.js";
@@ -41,7 +42,7 @@ function runExamples(project: string, rename: Rename): void {
       .filter(({ language }) => language !== "console")
       .map((example) => ({ ...example, name: `${basename(folder)}-${example.line}` })),
   );
-  for (const specifier of specifiers) {
+  for (const specifier of specifiers.filter(isPublic)) {
     ok(
       examples.some(({ code }) => code.includes(`from "${specifier}"`)),
       `No README example imports ${specifier}.`,
@@ -100,9 +101,13 @@ function mixFormats(project: string, rename: Rename): void {
     const { EngineError } = require("${rename("@jungle/engine")}");
     try { require("${rename("@jungle/rules/position")}").parseFen("x"); }
     catch (error) { console.log(error instanceof RulesError, error instanceof EngineError); }
+    const { Mage, RpgError } = require("${rename("@rpg/characters")}");
+    const setup = { heroes: [new Mage("A")], foes: [new Mage("B")], content: { rules: { order: () => Number.NaN } } };
+    try { new (require("${rename("@rpg/battle")}").Battle)(setup); }
+    catch (error) { console.log(error instanceof RpgError); }
     require("${rename("@jungle/engine/node")}").ThreadedEngine.start({ threads: 0 })
       .catch((error) => console.log(error instanceof EngineError));`;
-  equal(run(project, [process.execPath, "-e", catching]), "true false\ntrue\n");
+  equal(run(project, [process.execPath, "-e", catching]), "true false\ntrue\ntrue\n");
   passed("under CommonJS, a second entry point's error is an instance of the main one's class");
 }
 

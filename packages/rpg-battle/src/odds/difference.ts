@@ -28,7 +28,7 @@ export interface Differences {
   /** The mean number of them. */
   readonly rounds: Difference;
   /** The heroes' health at the end, as a share of their maximum. It still moves where they always win. */
-  readonly healthLeft: Difference;
+  readonly healthShare: Difference;
   /** Whether every single run gave the same three figures. */
   readonly isSame: boolean;
 }
@@ -44,7 +44,7 @@ export function differencesOf(before: Figures, after: Figures): Differences {
   return {
     heroesWin: differenceOf(before.heroesWin, after.heroesWin, intervalOfChances),
     rounds: differenceOf(before.rounds, after.rounds, intervalOfMeans),
-    healthLeft: differenceOf(before.healthLeft, after.healthLeft, intervalOfMeans),
+    healthShare: differenceOf(before.healthShare, after.healthShare, intervalOfMeans),
     isSame: keys.every((key) => before[key].every((figure, run) => figure === after[key][run])),
   };
 }

@@ -1,4 +1,5 @@
-import { areRewindable, copyParty } from "@rpg/characters";
+import { copyParty } from "@rpg/characters";
+import { areRewindable } from "@rpg/characters/internal";
 import { luckFrom } from "../luck.js";
 import { withContentStats } from "../setup.js";
 import { type BattleRecord, BattleState } from "../state.js";

@@ -40,7 +40,7 @@ export function conditionsOf(
 export const requireBattles = (battles: number): number => requireWhole(battles, "battles", 1, MAX_BATTLES);
 
 /** Run by run: 1 for a win and else 0, the rounds, and the share of the heroes' health that was left. */
-export type Figures = Readonly<Record<"heroesWin" | "rounds" | "healthLeft", number[]>>;
+export type Figures = Readonly<Record<"heroesWin" | "rounds" | "healthShare", number[]>>;
 
 /** Some of a simulation's runs: from the `first`, counted from 1, to the `last`. */
 export interface Batch {
@@ -54,7 +54,7 @@ export interface BatchResult {
   readonly figures: Figures;
 }
 
-const noFigures = (): Figures => ({ heroesWin: [], rounds: [], healthLeft: [] });
+const noFigures = (): Figures => ({ heroesWin: [], rounds: [], healthShare: [] });
 
 /**
  * Plays one course again and again, and keeps count. Sums of fractions depend on their order. So runs are always summed
@@ -90,7 +90,7 @@ export class Simulation {
       if (!keepsFigures) continue;
       figures.heroesWin.push(Number(ending === "heroes"));
       figures.rounds.push(rounds);
-      figures.healthLeft.push(health);
+      figures.healthShare.push(health);
     }
     return { counts, figures };
   }

@@ -1,4 +1,5 @@
-import { type Cause, type Character, type SceneEvent, type Seat, statOf } from "@rpg/characters";
+import { type Character, statOf } from "@rpg/characters";
+import type { Cause, SceneEvent, Seat } from "@rpg/characters/internal";
 import type { BattleEvent, BattleEventData } from "../events.js";
 import type { BattleState, Combatant } from "../state.js";
 import type { BattleSink } from "../turn/event-list.js";
@@ -51,7 +52,7 @@ export class Tally implements BattleSink {
     switch (event.type) {
       case "damaged":
         this.#entryOf(seat).counts.taken += event.amount;
-        if (actor) this.#entryOf(actor).counts.dealt += event.amount;
+        if (actor && actor !== seat) this.#entryOf(actor).counts.dealt += event.amount;
         break;
       case "healed":
         if (actor) this.#entryOf(actor).counts.healed += event.amount;

@@ -2,13 +2,13 @@
 
 import {
   addStats,
-  areRewindable,
   type Character,
   type ContentOptions,
   type Encounter,
   type EncounterMember,
   type Stat,
 } from "@rpg/characters";
+import { areRewindable } from "@rpg/characters/internal";
 import { BattleError } from "../battle-error.js";
 import { setUp } from "../encounter.js";
 import type { BattleSetup } from "../setup.js";

@@ -1,4 +1,4 @@
-import type { Seat, Team } from "@rpg/characters";
+import type { Seat, Team } from "@rpg/characters/internal";
 import { type Battle, stateBetweenTurns, stateInPlay } from "../battle.js";
 import { type Action, atEachTarget, type Choice, choiceOf, legalActions, requireLegal } from "../choices.js";
 import { replaysOf } from "../odds/replays.js";

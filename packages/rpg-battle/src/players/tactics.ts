@@ -1,4 +1,4 @@
-import type { Seat } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import { type Battle, stateInPlay } from "../battle.js";
 import { type Action, type Choice, choiceOf, legalActions } from "../choices.js";
 import type { BattleState } from "../state.js";

@@ -1,4 +1,4 @@
-import type { DiceTerm, Luck } from "@rpg/characters";
+import type { DiceTerm, Luck } from "@rpg/characters/internal";
 import { diceOf } from "../luck.js";
 
 interface Fork {

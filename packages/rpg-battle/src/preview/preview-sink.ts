@@ -1,4 +1,5 @@
-import type { Blow, Cause, SceneEvent, Seat, Sink } from "@rpg/characters";
+import type { Blow } from "@rpg/characters";
+import type { Cause, SceneEvent, Seat, Sink } from "@rpg/characters/internal";
 
 /** The least, the most and the mean of an amount. */
 export interface AmountRange {
@@ -32,7 +33,10 @@ export interface TargetPreview {
   readonly reviveChance: number;
   /** Whether it is summoned. */
   readonly joins: boolean;
-  /** Whether luck could go too many ways to try them all. The figures are then those of 2,000 plays, and no bounds. */
+  /**
+   * Whether the play may fall outside these figures: they leave out an override of yours, or luck could go over 20,000 ways
+   * and they are those of 2,000 random plays.
+   */
   readonly isEstimate: boolean;
 }
 

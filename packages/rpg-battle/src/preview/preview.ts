@@ -1,4 +1,4 @@
-import type { Luck, Seat } from "@rpg/characters";
+import { type Luck, overridesAny, type Seat } from "@rpg/characters/internal";
 import { type Battle, stateInPlay } from "../battle.js";
 import { type Action, type Choice, requireLegal } from "../choices.js";
 import { SeededLuck } from "../luck.js";
@@ -11,8 +11,8 @@ const PLAYS_OF_ESTIMATE = 2000;
 
 /**
  * What a legal choice would do to each of its targets, and then to anyone else. The resolver plays it, with the triggers
- * that answer, for every way that luck can go, and nothing is drawn or changed. What an override or a listener adds
- * does not show.
+ * that answer, for every way that luck can go, and nothing is drawn or changed. It calls no listener and no override,
+ * which could act beyond the battle. Where an override has a part in the choice, the figures are marked `isEstimate`.
  * @throws {@link BattleError} as `play` does.
  */
 export function previewChoice(battle: Battle, choice: Choice): TargetPreview[] {
@@ -20,9 +20,35 @@ export function previewChoice(battle: Battle, choice: Choice): TargetPreview[] {
   const action = requireLegal(state, choice);
   // One target at a time, the ways add up where they would multiply.
   const apart = action.targets.map((target) => previewOn(state, action, [target], action.targets.length > 1));
-  return apart.every((previews) => previews !== undefined)
+  const previews = apart.every((ofOne) => ofOne !== undefined)
     ? apart.flat()
     : (previewOn(state, action, action.targets, false) ?? []);
+  return meetsOverride(state, action, previews)
+    ? previews.map((preview) => Object.freeze({ ...preview, isEstimate: true }))
+    : previews;
+}
+
+/** Whether playing the action would call a method that a user has overridden, where its rehearsal called the usual one. */
+function meetsOverride(
+  { scene, turns }: BattleState,
+  { type, ability }: Action,
+  previews: TargetPreview[],
+): boolean {
+  const { character } = (turns.actor as Seat).combatant;
+  if (ability && overridesAny(ability, ["use"])) return true;
+  if (type !== "item" && previews.length > 0 && overridesAny(character, [ability ? "useAbility" : "attack"]))
+    return true;
+  return previews.some(({ target, damage, healing, reviveChance, effects, cures }) => {
+    const methods = [
+      damage && "takeDamage",
+      healing && "heal",
+      reviveChance > 0 && "revive",
+      Object.keys(effects).length > 0 && "applyEffect",
+      Object.keys(cures).length > 0 && "removeEffect",
+    ].filter((method) => typeof method === "string");
+    const seat = scene.seats.get(target);
+    return seat !== undefined && overridesAny(seat.combatant.character, methods);
+  });
 }
 
 /** `isPart`: there are other targets. Then it gives `undefined` if what becomes of this one can depend on them. */

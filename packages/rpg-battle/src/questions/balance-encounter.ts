@@ -4,12 +4,12 @@ import {
   type ContentOptions,
   characterSheet,
   type EncounterMember,
-  isStatByLevel,
   Mage,
   Rogue,
   type Stat,
   Warrior,
 } from "@rpg/characters";
+import { isStatByLevel } from "@rpg/characters/internal";
 import { BattleError } from "../battle-error.js";
 import { invalid, listed, quote, requireOptions } from "../checks.js";
 import { isSameName } from "../encounter.js";

@@ -93,6 +93,16 @@ test.each([undefined, (battle) => byTactics(battle)])(
   },
 );
 
+test("damage to oneself is taken, and not dealt", () => {
+  const abilities = [{ name: "Recoil", steps: [{ power: 100 }, { to: "self", lose: { health: 30 } }] }];
+  const classes = [plain("A", { abilities: ["Recoil"], tactics: [{ use: "Recoil" }] }), plain("B")];
+  const game = gameOf({ classes, abilities }, ["A"], ["B"]);
+  expect(battleOdds(setUpEncounter(game, "E"), { battles: 1 }).combatants[0]).toMatchObject({
+    dealt: 100,
+    taken: 30,
+  });
+});
+
 test("an ability or a consumable is not counted with the built-in choice of the same name", () => {
   const choices = [
     { type: "ability", ability: "attack", target: "B" },

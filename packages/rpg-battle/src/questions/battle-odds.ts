@@ -28,7 +28,7 @@ export interface CombatantOdds {
   readonly side: Side;
   /** The share of the battles in which it falls at least once. */
   readonly falls: number;
-  /** Damage in full, that of its poisons included. */
+  /** Its damage to others, in full, that of its poisons included. */
   readonly dealt: number;
   readonly taken: number;
   /** The health that it gives back, to anyone. */

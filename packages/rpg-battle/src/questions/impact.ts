@@ -8,10 +8,14 @@ import { membersOf, type Route, routeOf, type Subject, subjectsOf } from "../odd
 import { conditionsOf } from "../odds/simulation.js";
 import { playUpTo, runHere, type Study } from "../odds/study.js";
 import { type Asset, simulationOf } from "../odds/trial.js";
+import type { Side } from "../state.js";
 import { COMPARE_KEYS, type CompareOptions, DEFAULT_PAIRS } from "./compare-games.js";
 
 /** What happens when one side does without one thing. In each difference, `after` is without it. */
-export interface Impact extends Asset, Differences {
+export interface Impact extends Differences {
+  readonly side: Side;
+  readonly kind: "ability" | "consumable" | "item";
+  readonly name: string;
   /** How often that side chooses it in a mean battle or journey, when it has it. It is 0 for what is worn. */
   readonly uses: number;
 }
@@ -28,7 +32,8 @@ export interface ImpactResult extends Subject {
 
 /**
  * Which ability or item matters: plays one `encounter` or `journey` without each ability, consumable and worn item of
- * either side, under the same seeds. Who loses an ability follows its next tactic.
+ * either side, under the same seeds. Who loses an ability follows its next tactic, so two things that stand in for each
+ * other can each seem not to matter. What only a summoned character wears is not tried.
  * @throws {@link BattleError} `invalid-argument` unless the options name one of the two; what {@link gameOdds} throws.
  */
 export function measureImpact(content: ContentOptions, options: CompareOptions): ImpactResult {
@@ -65,9 +70,9 @@ export function* studyImpact(content: ContentOptions, options: CompareOptions): 
       Object.freeze({ ...without, uses: uses / battles, ...differencesOf(usual.figures, deprived.figures) }),
     );
   }
-  const by = (key: "heroesWin" | "healthLeft", one: Impact, other: Impact) =>
+  const by = (key: "heroesWin" | "healthShare", one: Impact, other: Impact) =>
     Math.abs(other[key].change) - Math.abs(one[key].change);
-  impacts.sort((one, other) => by("heroesWin", one, other) || by("healthLeft", one, other));
+  impacts.sort((one, other) => by("heroesWin", one, other) || by("healthShare", one, other));
   return Object.freeze({
     ...subject,
     heroesWin: usual.counts.endings.heroes / battles,

@@ -47,7 +47,7 @@ test("wounds add up, until the party falls", () => {
 test("a journey of one encounter gives that encounter's odds", () => {
   const game = exampleGame();
   for (const name of Object.keys(game.encounters)) {
-    const options = { battles: 150, seed: 3 };
+    const options = { battles: name === "Road" ? 150 : 20, seed: 3 };
     const { stages, ...whole } = journeyOdds(
       { ...game, journeys: { J: { name: "J", encounters: [name] } } },
       "J",

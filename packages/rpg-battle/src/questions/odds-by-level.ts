@@ -9,7 +9,7 @@ import { playUpTo, runHere, type Study } from "../odds/study.js";
 import { simulationOf } from "../odds/trial.js";
 
 /** Which levels to try, and how closely. */
-export interface LevelOptions extends SimulationOptions, SubjectOptions {
+export interface OddsByLevelOptions extends SimulationOptions, SubjectOptions {
   /**
    * Up to 1,000. By default, from 1 to five above the highest that the content gives a hero, and to 10 at least, but not
    * past the last that a hero can reach.
@@ -29,7 +29,7 @@ export interface LevelOdds {
 }
 
 /** The answer of {@link oddsByLevel}. */
-export interface LevelTable {
+export interface OddsByLevel {
   readonly levels: readonly number[];
   /** One for each encounter and journey, with its odds at each of `levels`. */
   readonly rows: readonly (Subject & { readonly odds: readonly LevelOdds[] })[];
@@ -45,11 +45,11 @@ const USUAL_LEVELS = { atLeast: 10, beyondHighest: 5 };
  * A game's difficulty curve: the chance of every encounter and journey at each level of the party, under the same seeds.
  * @throws {@link BattleError} what {@link gameOdds} throws.
  */
-export function oddsByLevel(content: ContentOptions, options: LevelOptions = {}): LevelTable {
+export function oddsByLevel(content: ContentOptions, options: OddsByLevelOptions = {}): OddsByLevel {
   return runHere(studyLevels(content, options));
 }
 
-export function* studyLevels(content: ContentOptions, options: LevelOptions): Study<LevelTable> {
+export function* studyLevels(content: ContentOptions, options: OddsByLevelOptions): Study<OddsByLevel> {
   const { onProgress } = requireOptions(options, "The options of oddsByLevel", [
     ...SIMULATION_KEYS,
     ...SUBJECT_KEYS,
@@ -61,7 +61,7 @@ export function* studyLevels(content: ContentOptions, options: LevelOptions): St
   const levels =
     options.levels === undefined ? usualLevels(content, subjects) : requireLevels(options.levels);
 
-  const rows: LevelTable["rows"][number][] = [];
+  const rows: OddsByLevel["rows"][number][] = [];
   for (const subject of subjects) {
     const row = levels.map((level) => simulationOf(content, { ...subject, level }, conditions));
     const share = () => row.reduce((sum, { counts }) => sum + counts.runs, 0) / (battles * levels.length);

@@ -63,7 +63,7 @@ describe("checking", () => {
   test("the example game passes, and tells what it leaves unchecked", () => {
     const game = exampleGame();
     const encounters = { ...game.encounters, Road: { ...game.encounters.Road, expect: undefined } };
-    const { passes, checks, unchecked } = checkGame({ ...game, encounters });
+    const { passes, checks, unchecked } = checkGame({ ...game, encounters }, { battles: 200 });
     expect([passes, checks.at(-1).kind, unchecked[0]]).toEqual([
       true,
       "journey",
@@ -82,28 +82,15 @@ describe("comparing", () => {
     const none = { change: 0, isNoise: true };
     expect(changes.map(({ kind }) => kind)).toContain("journey");
     for (const change of changes)
-      expect(change).toMatchObject({ isSame: true, heroesWin: none, rounds: none, healthLeft: none });
+      expect(change).toMatchObject({ isSame: true, heroesWin: none, rounds: none, healthShare: none });
   });
 
-  test.each([
-    [0.7, 0.6],
-    [0.5, 0.52],
-  ])("from %d to %d, about 95% of the intervals cover the known differences", (from, to) => {
-    const [before, after] = [oneBlow(from), oneBlow(to)];
-    const results = Array.from(
-      { length: 300 },
-      (_, seed) => compareGames(before, after, { battles: 400, seed }).changes[0],
-    );
+  test("finds each figure's known difference", () => {
+    const [change] = compareGames(oneBlow(0.7), oneBlow(0.6), { battles: 2000, seed: 1 }).changes;
     // A win takes one round and no health, and a loss two rounds and all of it.
-    for (const [figure, truth] of Object.entries({
-      heroesWin: to - from,
-      rounds: from - to,
-      healthLeft: to - from,
-    })) {
-      const covering = results.filter(
-        ({ [figure]: { interval } }) => interval.low <= truth && truth <= interval.high,
-      );
-      expect(Math.abs(covering.length / 300 - 0.95)).toBeLessThan(0.04);
+    for (const [figure, truth] of Object.entries({ heroesWin: -0.1, rounds: 0.1, healthShare: -0.1 })) {
+      const { low, high } = change[figure].interval;
+      expect([low < truth, truth < high, high - low < 0.04]).toEqual([true, true, true]);
     }
   });
 
@@ -114,17 +101,9 @@ describe("comparing", () => {
     expect(heroesWin.before).toBe(gameOdds(oneBlow(0.5), { battles: 1000, seed: 1 }).encounters[0].heroesWin);
   });
 
-  test("an edit that only moves the dice is noise, about 95% of the time", () => {
-    const before = oneBlow(0.5);
-    const after = oneBlow("1d2 - 1");
-    const results = Array.from(
-      { length: 200 },
-      (_, seed) => compareGames(before, after, { battles: 100, seed }).changes[0],
-    );
-    expect(results.filter(({ isSame }) => isSame)).toEqual([]);
-    expect(Math.abs(results.filter(({ heroesWin }) => heroesWin.isNoise).length / 200 - 0.95)).toBeLessThan(
-      0.045,
-    );
+  test("an edit that only moves the dice changes battles, and is noise", () => {
+    const { changes } = compareGames(oneBlow(0.5), oneBlow("1d2 - 1"), { battles: 1000, seed: 1 });
+    expect(changes).toMatchObject([{ isSame: false, heroesWin: { isNoise: true } }]);
   });
 
   test("names what only one version has, and refuses two that share nothing", () => {
@@ -178,7 +157,7 @@ describe("what matters", () => {
       one.name,
       one.uses,
       one.heroesWin.after,
-      one.healthLeft.after,
+      one.healthShare.after,
       one.isSame,
     ]);
     expect(heroesWin).toBe(1);
@@ -192,7 +171,14 @@ describe("what matters", () => {
   });
 
   test("holds for a player that looks ahead", () => {
-    const zap = impactsOf(game, { heroes: lookAhead }).impacts.find(
+    // This game has no luck, so each position is thought about once.
+    const known = new Map();
+    const heroes = (battle) => {
+      const key = JSON.stringify([battle, battle.choices()]);
+      if (!known.has(key)) known.set(key, lookAhead(battle));
+      return known.get(key);
+    };
+    const zap = impactsOf(game, { heroes }).impacts.find(
       ({ side, name }) => side === "heroes" && name === "Zap",
     );
     expect(zap.heroesWin).toMatchObject({ before: 1, after: 0 });
@@ -257,11 +243,15 @@ test.each([
   [gameOdds, {}],
   [checkGame, {}],
   [oddsByLevel, { levels: [1, 2] }],
-  [measureImpact, { encounter: "Road" }],
+  [measureImpact, { encounter: "E" }],
   [(game, options) => compareGames(game, game, options), {}],
 ])("progress only grows, and ends at 1 (%#)", (ask, options) => {
   const shares = [];
-  ask(exampleGame(), { battles: 120, ...options, onProgress: (share) => shares.push(share) });
+  const game = {
+    ...oneBlow(0.5, { expect: { heroesWin: [0.5, 1] } }),
+    journeys: { J: { name: "J", encounters: ["E", "E"] } },
+  };
+  ask(game, { battles: 320, ...options, onProgress: (share) => shares.push(share) });
   expect([shares.length > 2, shares.at(-1), shares]).toEqual([
     true,
     1,

@@ -1,10 +1,5 @@
-import {
-  type Character,
-  type ContentOptions,
-  loadParty,
-  presentNamesOf,
-  type RpgError,
-} from "@rpg/characters";
+import { type Character, type ContentOptions, loadParty, type RpgError } from "@rpg/characters";
+import { presentNamesOf } from "@rpg/characters/internal";
 import * as v from "valibot";
 import { Battle } from "../battle.js";
 import { BattleError } from "../battle-error.js";

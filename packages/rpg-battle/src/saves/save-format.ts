@@ -1,7 +1,8 @@
+import { MAX_ROUNDS, TURN_ORDERS } from "@rpg/characters/internal";
 import * as v from "valibot";
 import { MAX_SEED_LENGTH } from "../luck.js";
 import { MAX_LEVEL, MAX_SIDE } from "../members.js";
-import { MAX_COUNT, MAX_ROUNDS, TURN_ORDERS } from "../setup.js";
+import { MAX_COUNT } from "../setup.js";
 
 export const SAVE_MARK = "turnkit-battle";
 export const SAVE_VERSION = 2;

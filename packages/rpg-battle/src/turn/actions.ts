@@ -1,6 +1,7 @@
 // What each kind of action does.
 
-import type { Ability, Seat } from "@rpg/characters";
+import type { Ability } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import type { Action } from "../choices.js";
 import type { BattleState } from "../state.js";
 

@@ -1,4 +1,5 @@
-import type { Blow, Cause, SceneEvent, Seat, Sink } from "@rpg/characters";
+import type { Blow } from "@rpg/characters";
+import type { Cause, SceneEvent, Seat, Sink } from "@rpg/characters/internal";
 import type { BattleEvent, BattleEventData } from "../events.js";
 import type { TurnOrder } from "./turn-order.js";
 

@@ -1,6 +1,7 @@
 // From a list of tactics to an action: for a player that follows its class's, and for those that a trait forces.
 
-import type { ForcedTactic, Seat } from "@rpg/characters";
+import type { ForcedTactic } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import { type Action, actionFor, aimedAt, unaimed } from "../choices.js";
 import type { SeededLuck } from "../luck.js";
 import type { BattleState } from "../state.js";

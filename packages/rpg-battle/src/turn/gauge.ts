@@ -1,4 +1,4 @@
-import type { Scene, Seat } from "@rpg/characters";
+import type { Scene, Seat } from "@rpg/characters/internal";
 import { standingIn, TurnOrder, type TurnRecord } from "./turn-order.js";
 
 /** So that even the slowest has a turn to wait for. */

@@ -1,4 +1,4 @@
-import type { Scene, Seat } from "@rpg/characters";
+import type { Scene, Seat } from "@rpg/characters/internal";
 import { byRank, type Plan, standingIn, TurnOrder, type TurnRecord } from "./turn-order.js";
 
 /** Everyone chooses, the heroes first. Then the round is played: by priority, and within that by the rule `order`. */

@@ -1,4 +1,4 @@
-import type { Scene, Seat } from "@rpg/characters";
+import type { Scene, Seat } from "@rpg/characters/internal";
 import type { Choice } from "../choices.js";
 
 /** A choice that waits for its round to be played. */

@@ -260,6 +260,27 @@ describe("after a throw", () => {
     expect([saveBattle(battle), battle.play(GUARD)]).toEqual([before, twin.play(GUARD)]);
   });
 
+  test("what a class's own fields hold is back, in the same objects", () => {
+    class Diarist extends Warrior {
+      static ownState = "fields";
+      diary = { pages: ["born"], foes: new Map([["Orc", { blows: 0 }]]), places: new Set(["home"]) };
+      attack() {
+        this.diary.pages.push("fought");
+        this.diary.foes.get("Orc").blows++;
+        this.diary.foes.set("Elf", {});
+        this.diary.places.clear();
+        this.diary.mood = "grim";
+        throw new Error("Out of ink.");
+      }
+    }
+    const hero = new Diarist("D");
+    const { pages } = hero.diary;
+    const battle = new Battle({ heroes: [hero], foes: [new Warrior("W")] });
+    expect(() => battle.play(attack("W"))).toThrow("Out of ink.");
+    expect(hero.diary).toStrictEqual(new Diarist("D").diary);
+    expect(hero.diary.pages).toBe(pages);
+  });
+
   test("from an override, the potion, the fields and the saved state are back", () => {
     class Patient extends Warrior {
       doses = 0;

@@ -1,6 +1,7 @@
 // The course of a battle: rounds, turns and the end.
 
-import { type Seat, traitsOf } from "@rpg/characters";
+import { traitsOf } from "@rpg/characters";
+import type { Seat } from "@rpg/characters/internal";
 import { type Action, actionFor, aimedAt, choiceOf, usingOf } from "../choices.js";
 import type { BattleOutcome, BattleState, Side } from "../state.js";
 import { act } from "./actions.js";

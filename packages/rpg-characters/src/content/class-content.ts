@@ -16,11 +16,7 @@ export const CLASS_CONTENT = /* @__PURE__ */ Symbol.for("@rpg/characters.classCo
 export const classContentOf = (character: Character): ClassContent | undefined =>
   (character as { [CLASS_CONTENT]?: ClassContent })[CLASS_CONTENT];
 
-/**
- * Whether its class's file gives a stat as a formula or a table of the level. It is there for `@rpg/battle`, and any
- * minor version may change it.
- * @beta
- */
+/** Whether its class's file gives a stat as a formula or a table of the level. */
 export function isStatByLevel(character: Character, stat: string): boolean {
   return classContentOf(character)?.statsByLevel.includes(stat) ?? false;
 }

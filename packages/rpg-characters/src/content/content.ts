@@ -157,9 +157,7 @@ export function catalogOf(content: ContentOptions = {}): Catalog {
 
 /**
  * Finds what a content now calls a name in a save: `null` if it was retired, `undefined` if it is unknown.
- * It is there for `@rpg/battle`, and any minor version may change it.
  * @throws {@link RpgError} `invalid-argument` or `duplicate-name`.
- * @beta
  */
 export function presentNamesOf(
   content: ContentOptions | undefined,

@@ -9,12 +9,17 @@ export function invalid(what: string, expected: string, value: unknown): RpgErro
 }
 
 export function requireAtMost(count: number, max: number, what: string): void {
-  if (count > max) throw new RpgError("limit-exceeded", `Too many ${what}: the limit is ${max}.`);
+  if (count > max)
+    throw new RpgError("limit-exceeded", `Too many ${what}: the limit is ${max}.`, { limit: max });
 }
 
 export function requireShort(text: string, max: number, what: string): string {
   if (text.length <= max) return text;
-  throw new RpgError("limit-exceeded", `${what} is ${text.length} characters long, and the limit is ${max}.`);
+  throw new RpgError(
+    "limit-exceeded",
+    `${what} is ${text.length} characters long, and the limit is ${max}.`,
+    { limit: max },
+  );
 }
 
 export function requireName(value: string, what: string): string {
@@ -37,7 +42,7 @@ function badNumber(value: number, what: string, min: number, max: number): RpgEr
   if (typeof value !== "number") return invalid(what, "a number", value);
   if (!Number.isFinite(value)) return invalid(what, "a finite number", value);
   if (value < min) return invalid(what, `at least ${min}`, value);
-  return new RpgError("limit-exceeded", `${what} must be at most ${max}, not ${value}.`);
+  return new RpgError("limit-exceeded", `${what} must be at most ${max}, not ${value}.`, { limit: max });
 }
 
 export function requireWhole(value: number, what: string, min = 0, max = MAX_AMOUNT): number {

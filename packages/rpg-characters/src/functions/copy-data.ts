@@ -1,5 +1,7 @@
 // Copies what a subclass keeps: arrays, plain objects, maps and sets, to any depth.
 
+import { isSubclassed, isValue } from "../values/value.js";
+
 /** What is copied already, by its original. It ends a cycle, and can lead a field to the copy of another character. */
 export type Copies = Map<unknown, unknown>;
 
@@ -10,6 +12,8 @@ function isConstant(value: unknown, seen = new Set<unknown>()): boolean {
   if (typeof value !== "object" || value === null || seen.has(value)) return typeof value !== "function";
   if (!Object.isFrozen(value) || value instanceof Map || value instanceof Set || value instanceof Date)
     return false;
+  // A subclass of Ability or Item must say itself that it never changes: freezing does not reach a private field.
+  if (isValue(value) && isSubclassed(value)) return false;
   return ownValuesOf(value).every(([, inner]) => isConstant(inner, seen.add(value)));
 }
 
@@ -51,4 +55,33 @@ export function copyOfData(
       configurable: true,
     });
   return copy;
+}
+
+/** Gives a function that puts back what each array, plain object, map and set within `value` holds now, in place. */
+export function undoOfData(value: unknown): () => void {
+  const containers = new Set<object>();
+  const undos: (() => void)[] = [];
+  const note = (found: unknown) => {
+    if (typeof found === "object" && found && PLAIN.includes(Object.getPrototypeOf(found)))
+      containers.add(found);
+  };
+  note(value);
+  // A set is iterated as it grows.
+  for (const container of containers) {
+    const entries = container instanceof Map || container instanceof Set ? [...container.entries()] : [];
+    const properties = Object.getOwnPropertyDescriptors(container);
+    for (const inner of [...entries.flat(), ...Object.values(properties).map(({ value }) => value)])
+      note(inner);
+    undos.push(() => {
+      for (const key of Reflect.ownKeys(container))
+        if (!Object.hasOwn(properties, key)) Reflect.deleteProperty(container, key);
+      Object.defineProperties(container, properties);
+      if (container instanceof Map || container instanceof Set) container.clear();
+      if (container instanceof Map) for (const [key, entry] of entries) container.set(key, entry);
+      if (container instanceof Set) for (const [entry] of entries) container.add(entry);
+    });
+  }
+  return () => {
+    for (const undo of undos) undo();
+  };
 }

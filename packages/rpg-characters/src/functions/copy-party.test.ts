@@ -38,6 +38,17 @@ test("a field leads to the copy of another member, and nothing that could change
   );
 });
 
+test("a frozen subclass of Ability in a field must still say that it never changes", () => {
+  class Wand extends Ability {
+    #charges = 3;
+    use(user, target) {
+      return this.#charges-- > 0 ? super.use(user, target) : 0;
+    }
+  }
+  const spare = Object.freeze([Object.freeze(new Wand("Wand", 0, 5))]);
+  expect(refusalOf(Object.assign(new Mage("M"), { spare }))).toContain('static ownState = "none";');
+});
+
 test("private data goes through saveState, and a class that says nothing is refused", () => {
   class Miser extends Warrior {
     #gold = 0;

@@ -34,10 +34,8 @@ export function copyParty<Member extends Character>(characters: Iterable<Member>
 }
 
 /**
- * Whether no code of a user's can change these, so that a {@link Scene}'s checkpoint restores them whole. It is there
- * for `@rpg/battle`, and any minor version may change it.
+ * Whether no code of a user's can change these, so that a {@link Scene}'s checkpoint restores them whole.
  * @throws {@link RpgError} `invalid-argument` for one of `shared` that copies could not share.
- * @beta
  */
 export function areRewindable(copies: readonly Character[], shared: readonly Ability[]): boolean {
   for (const value of shared) copying(value, () => refuse(faultOfShared(value)));

@@ -14,7 +14,11 @@ export function createCharacter<Made extends Character>(
 ): Made {
   const { level = 1 } = requireOptions(options, "A new character's options", ["level"]);
   requireWhole(level, "level", 1, MAX_LEVELS_PER_AWARD);
-  const character = new (requireCharacterClass(Class, "The class"))(name);
+  return raiseToLevel(new (requireCharacterClass(Class, "The class"))(name), level);
+}
+
+/** For a new character, which starts with full health and mana even if its levels do not heal. */
+export function raiseToLevel<Made extends Character>(character: Made, level: number): Made {
   for (let left = level - character.level; left > 0; left--) character.levelUp();
   if (level > 1 && traitsOf(character).levelUpHeals === false)
     [character.health, character.mana] = [character.maxHealth, character.maxMana];

@@ -69,7 +69,9 @@ const chain = { depth: 0, waiting: [] as Emitter[], postponed: 0 };
 
 function endlessChain(): RpgError {
   const cause = `Listeners caused more than ${MAX_CHAINED_EVENTS} events in answer to one action.`;
-  return new RpgError("limit-exceeded", `${cause} Look for listeners that trigger each other without end.`);
+  return new RpgError("limit-exceeded", `${cause} Look for listeners that trigger each other without end.`, {
+    limit: MAX_CHAINED_EVENTS,
+  });
 }
 
 /**

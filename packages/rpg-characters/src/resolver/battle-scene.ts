@@ -14,11 +14,7 @@ import { Scene } from "./scene.js";
 import { recount, type Seat } from "./seat.js";
 import { Triggers } from "./triggers.js";
 
-/**
- * The scene of a battle: it has rules and triggers, can be joined, and can be undone. It is there for `@rpg/battle`, and
- * any minor version may change it.
- * @beta
- */
+/** The scene of a battle: it has rules and triggers, can be joined, and can be undone. */
 export class BattleScene extends Scene {
   readonly #triggers = new Triggers(this);
 

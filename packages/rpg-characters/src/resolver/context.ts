@@ -1,14 +1,11 @@
-// What the resolver works with. The exports marked beta are there for `@rpg/battle`.
+// What the resolver works with.
 
 import type { EncounterMember } from "../battles/encounter.js";
 import type { Blow } from "../battles/rules.js";
 import type { CharacterEventData } from "../values/events.js";
 import type { Seat } from "./seat.js";
 
-/**
- * Who or what brings a change about.
- * @beta
- */
+/** Who or what brings a change about. */
 export interface Cause {
   readonly actor: Seat | undefined;
   readonly by: "attack" | "ability" | "item" | "effect" | "trigger" | "other";
@@ -17,18 +14,12 @@ export interface Cause {
 
 export const NO_ONE: Cause = { actor: undefined, by: "other", using: undefined };
 
-/**
- * The dice at one place of one formula.
- * @beta
- */
+/** The dice at one place of one formula. */
 export interface DiceTerm {
   readonly notation: string;
 }
 
-/**
- * Where chance comes from.
- * @beta
- */
+/** Where chance comes from. */
 export interface Luck {
   roll(dice: DiceTerm): number;
   /** A chance of 1 or more is certain, and one of 0 or less never comes about. */
@@ -37,10 +28,7 @@ export interface Luck {
   pick(count: number): number;
 }
 
-/**
- * What happens to a character in a scene.
- * @beta
- */
+/** What happens to a character in a scene. */
 export type SceneEvent =
   | CharacterEventData
   | { type: "missed" }
@@ -54,10 +42,7 @@ export type SceneEvent =
   | { type: "paying"; isDone: boolean }
   | { type: "reached"; healing: readonly number[]; mana: readonly number[] };
 
-/**
- * What only the battle knows.
- * @beta
- */
+/** What only the battle knows. */
 export interface Host {
   readonly round: number;
   countInBag(side: "heroes" | "foes", item: string): number;
@@ -65,10 +50,7 @@ export interface Host {
   summon(side: "heroes" | "foes", member: EncounterMember, cause: Cause): void;
 }
 
-/**
- * Hears all that happens in a scene, ahead of any listener, and must not act on a character.
- * @beta
- */
+/** Hears all that happens in a scene, ahead of any listener, and must not act on a character. */
 export interface Sink {
   acted(actor: Seat, cause: Cause, targets: readonly Seat[]): void;
   hear(seat: Seat, event: SceneEvent, cause: Cause, blow: Blow | undefined): void;

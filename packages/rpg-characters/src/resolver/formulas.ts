@@ -26,11 +26,7 @@ export const AS_FORMULA = /* @__PURE__ */ Symbol.for("@rpg/characters.formula");
 
 const compiledOf = (given: object) => (given as { [AS_FORMULA]?: Formula })[AS_FORMULA];
 
-/**
- * The names that a content's formula reads, or `undefined` for a function of code. It is there for `@rpg/battle`, and
- * any minor version may change it.
- * @beta
- */
+/** The names that a content's formula reads, or `undefined` for a function of code. */
 export const variablesOf = (rule: Condition): readonly string[] | undefined => compiledOf(rule)?.variables;
 
 export function toFormula(given: Condition): Formula {

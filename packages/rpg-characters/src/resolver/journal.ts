@@ -1,5 +1,5 @@
 import type { Character } from "../character.js";
-import { copyOfData } from "../functions/copy-data.js";
+import { copyOfData, undoOfData } from "../functions/copy-data.js";
 import type { CharacterState } from "../parts/state.js";
 
 /** Remembers each character as it was when first handled, so that the cost of an undo is that of what was touched. */
@@ -28,11 +28,17 @@ export class Journal {
   }
 }
 
-/** Public fields get their values back, and what `saveState` gave is loaded again. */
+/**
+ * Public fields get their values back, and what `saveState` gave is loaded again. What the fields hold is put back too, if
+ * the class says that they are its own data: otherwise one of them might hold the whole game.
+ */
 function undoOfOwnState(character: Character): () => void {
   const fields = new Map(Object.entries(character));
   const saved = character.saveState && copyOfData(character.saveState() ?? null);
+  const { ownState } = character.constructor as { ownState?: unknown };
+  const undoContents = ownState === "fields" ? undoOfData([...fields.values()]) : undefined;
   return () => {
+    undoContents?.();
     for (const key of Object.keys(character)) if (!fields.has(key)) Reflect.deleteProperty(character, key);
     for (const [key, value] of fields) Reflect.set(character, key, value);
     if (character.saveState) character.loadState?.(saved);

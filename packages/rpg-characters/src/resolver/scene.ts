@@ -18,8 +18,7 @@ import { recount, Seat, type Team } from "./seat.js";
 /**
  * Where actions are resolved: who takes part, with what luck, and who is told. Its characters act in it only during
  * {@link Scene.run}. Unless it is a {@link BattleScene}, nothing misses, no trigger answers, and the fallen can strike
- * and be struck. It is there for `@rpg/battle`, and any minor version may change it.
- * @beta
+ * and be struck.
  */
 export class Scene {
   readonly heroes: Team = { seats: [], standing: [] };

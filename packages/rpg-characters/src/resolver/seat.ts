@@ -10,10 +10,7 @@ import { toAmount, toFormula } from "./formulas.js";
 import { recipeOf } from "./recipe.js";
 import type { Scene } from "./scene.js";
 
-/**
- * One side of a scene.
- * @beta
- */
+/** One side of a scene. */
 export interface Team {
   readonly seats: Seat[];
   /** In the order of `seats`. It is replaced when one falls or is revived, between turns too. */
@@ -26,17 +23,13 @@ export function recount(team: Team): void {
 
 /**
  * What a battle knows of one stack of an effect: who applied it, and whether its bearer did so in the present turn.
- * @beta
  */
 export interface StackOrigin {
   readonly appliedBy?: string | undefined;
   readonly fresh?: "new" | "renewed" | undefined;
 }
 
-/**
- * A character's place in a {@link Scene}. It is there for `@rpg/battle`, and any minor version may change it.
- * @beta
- */
+/** A character's place in a {@link Scene}. */
 export class Seat {
   /** @internal */
   readonly state: CharacterState;

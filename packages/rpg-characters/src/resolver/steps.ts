@@ -3,7 +3,7 @@
 
 import { MAX_TIMES } from "../errors/limits.js";
 import { requireAtMost } from "../errors/require.js";
-import { isRpgError } from "../errors/rpg-error.js";
+import { RpgError } from "../errors/rpg-error.js";
 import type { CharacterState } from "../parts/state.js";
 import { withoutResidue } from "../values/modifier.js";
 import { cannotStrike, damageOf, deal, isOutOfBattle, lands, rulesFor, tellMiss } from "./blow.js";
@@ -126,7 +126,7 @@ function throwDiceOfDamage(scene: Scene, recipe: Recipe, exchange: Exchange): vo
     damageOf(scene, exchange, exchange.power);
   } catch (error) {
     // It may have a value once the cost is paid. If not, it fails then.
-    if (!isRpgError(error) || error.code !== "not-finite") throw error;
+    if (!(error instanceof RpgError) || error.code !== "not-finite") throw error;
   }
 }
 

@@ -138,6 +138,7 @@ function endless(due: readonly Due[]): RpgError {
   return new RpgError(
     "limit-exceeded",
     `Triggers set each other off more than ${MAX_CHAINED_TRIGGERS} times in a row: ${[...names].join(", ")}. Give one of them "once" or a condition.`,
+    { limit: MAX_CHAINED_TRIGGERS },
   );
 }
 

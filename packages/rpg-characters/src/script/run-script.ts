@@ -3,7 +3,7 @@ import type { Character } from "../character.js";
 import type { ContentOptions } from "../content/content.js";
 import { MAX_TEXT_LENGTH } from "../errors/limits.js";
 import { invalid, requireIterable, requireOptions, requireShort } from "../errors/require.js";
-import { isRpgError, RpgError } from "../errors/rpg-error.js";
+import { RpgError } from "../errors/rpg-error.js";
 import { lineOf } from "../text/describe-event.js";
 import { quote } from "../text/wording.js";
 import type { CharacterEvent } from "../values/events.js";
@@ -150,9 +150,14 @@ function perform(statement: Statement, known: Record<string, Command>, context: 
     checkFields(statement, word, known[word]);
     known[word].run(context, statement.fields);
   } catch (error) {
-    if (!isRpgError(error)) throw error;
+    if (!(error instanceof RpgError)) throw error;
     const { line } = statement;
-    throw new RpgError(error.code, `Line ${line}: ${error.message}`, { line, cause: error });
+    throw new RpgError(error.code, `Line ${line}: ${error.message}`, {
+      line,
+      limit: error.limit,
+      formula: error.formula,
+      cause: error,
+    });
   }
 }
 

@@ -27,11 +27,17 @@ export const ofPackage = <Class extends object>(Class: Class): Class =>
   Object.defineProperty(Class, OF_PACKAGE, { value: true });
 
 /** The classes of a character or a value that a user wrote, from its own up. */
-export function userClassesOf(instance: object): { readonly name: string }[] {
+export function userClassesOf(instance: object): { readonly name: string; readonly prototype: object }[] {
   const classes = [];
   for (let at = instance; isSubclassed(at); at = Object.getPrototypeOf(at))
     classes.push(Object.getPrototypeOf(at).constructor);
   return classes.filter((Class) => !Object.hasOwn(Class, OF_PACKAGE));
+}
+
+/** Whether a user's code stands in for one of these methods of a character or an ability. */
+export function overridesAny(instance: object, methods: readonly string[]): boolean {
+  const owners = [instance, ...userClassesOf(instance).map(({ prototype }) => prototype)];
+  return owners.some((owner) => methods.some((method) => Object.hasOwn(owner, method)));
 }
 
 /** A value, or a function that gives it, for one that is defined further down or that refers back to this one. */

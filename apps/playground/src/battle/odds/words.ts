@@ -23,13 +23,13 @@ export function describeCheck({ figure: what, expected, found, isWithin, isClear
 }
 
 /** The chance first. Where that has not moved, the health left may have. */
-export function describeMove({ heroesWin, healthLeft, isSame }: Differences): string {
+export function describeMove({ heroesWin, healthShare, isSame }: Differences): string {
   if (isSame) return "Last edit: no change";
   const chance =
     heroesWin.change === 0
       ? "the same chance"
       : `${points(heroesWin)} from ${percent(heroesWin.before)}${heroesWin.isNoise ? ", which may be luck" : ""}`;
-  const health = heroesWin.isNoise && !healthLeft.isNoise ? `; health left ${points(healthLeft)}` : "";
+  const health = heroesWin.isNoise && !healthShare.isNoise ? `; health left ${points(healthShare)}` : "";
   return `Last edit: ${chance}${health}`;
 }
 

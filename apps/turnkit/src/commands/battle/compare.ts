@@ -58,7 +58,7 @@ function show({ changes, added, removed, battles }: GameComparison): void {
 }
 
 function rowsOf(differences: Subject & Differences): string[][] {
-  return (["heroesWin", "rounds", "healthLeft"] as const).map((figure, index) => {
+  return (["heroesWin", "rounds", "healthShare"] as const).map((figure, index) => {
     const difference = differences[figure];
     const isShare = figure !== "rounds";
     return [

@@ -39,4 +39,8 @@ export function meansText(means: Readonly<Record<string, number>>): string {
 export const subjectText = ({ kind, name }: Subject): string =>
   kind === "journey" ? `${name} (journey)` : name;
 
-export const FIGURE_NAMES = { heroesWin: "Heroes win", rounds: "Rounds", healthLeft: "Health left" } as const;
+export const FIGURE_NAMES = {
+  heroesWin: "Heroes win",
+  rounds: "Rounds",
+  healthShare: "Health left",
+} as const;

@@ -47,13 +47,13 @@ function show({ kind, name, heroesWin, battles, impacts }: ImpactResult): void {
   print("Changes are in points. Noise is what luck alone could explain.");
 }
 
-function rowOf({ kind, name, uses, isSame, heroesWin, healthLeft }: Impact): string[] {
+function rowOf({ kind, name, uses, isSame, heroesWin, healthShare }: Impact): string[] {
   const start = [name, kind === "item" ? "worn" : uses.toFixed(1), percent(heroesWin.after)];
   if (isSame) return [...start, kind !== "item" && uses === 0 ? "never used" : "no difference", "", ""];
   return [
     ...start,
     changeText(heroesWin, "points"),
     heroesWin.isNoise ? "noise" : "",
-    healthLeft.isNoise ? "noise" : signed(100 * healthLeft.change, 1),
+    healthShare.isNoise ? "noise" : signed(100 * healthShare.change, 1),
   ];
 }

@@ -1,4 +1,4 @@
-import type { LevelTable } from "@rpg/battle";
+import type { OddsByLevel } from "@rpg/battle";
 import { oddsByLevel } from "@rpg/battle/node";
 import { wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
@@ -48,7 +48,7 @@ function levelsIn(range: string): number[] {
 }
 
 /** Levels that do not fit in one line go on below. */
-function show({ levels, rows, battles }: LevelTable): void {
+function show({ levels, rows, battles }: OddsByLevel): void {
   const lines = [
     ["Heroes win at level", ...levels.map((level) => String(level).padStart(CELL_WIDTH - 2))],
     ...rows.map((row) => [subjectText(row), ...row.odds.map(({ heroesWin }) => roughly(heroesWin))]),
