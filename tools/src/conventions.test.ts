@@ -1,5 +1,5 @@
 // The conventions of docs/architecture.md, held against all the libraries at once.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import * as arena from "@arena/core";
 import * as dice from "@arena/dice";
 import * as board from "@jungle/board";
@@ -150,15 +150,23 @@ test.each(Object.entries(LIBRARIES))(
 );
 
 test.each(libraries())(
-  "the error codes of $name are spelt alike, and all in its README",
+  "the error codes of $name are spelt alike, and each is explained",
   ({ name, folder }) => {
     const report = readFileSync(fromRoot(`api/${unscoped(name).replace("/", "-")}.api.md`), "utf8");
     const unions = report.match(/^export type \w*(Error|Refusal)Code = .*/gm).join();
     const codes = unions.match(/(?<=[=|] ")[^"]+/g);
-    const readme = readFileSync(`${folder}/README.md`, "utf8");
+    // The API reference is made from the doc comments of the file that declares them.
+    const declaring = readdirSync(`${folder}/src`, { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(`${folder}/src/${file}`, "utf8"))
+      .filter((source) => /^export type \w*(Error|Refusal)Code\b/m.test(source));
+    const explanations = declaring
+      .join()
+      .match(/\/\*\*.*?\*\//gs)
+      .join();
     expect(codes.filter((code) => code.startsWith("invalid"))).toEqual(["invalid-argument"]);
     expect(
-      codes.filter((code) => !/^[a-z]+(-[a-z]+)*$/.test(code) || !readme.includes(`\`${code}\``)),
+      codes.filter((code) => !/^[a-z]+(-[a-z]+)*$/.test(code) || !explanations.includes(`\`${code}\``)),
     ).toEqual([]);
   },
 );

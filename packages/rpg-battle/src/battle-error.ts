@@ -1,4 +1,10 @@
-/** Why a choice is not legal now. */
+/**
+ * Why a choice is not legal now.
+ *
+ * - `battle-over`; `bad-choice` for what is no choice; `cannot-act` for the stunned and the defeated; `cannot-flee`.
+ * - `unknown-ability`, `not-in-bag`, `bad-target`: what it names is not there, or not in reach.
+ * - `not-enough-mana`, `cannot-pay` for any other cost, `cooldown`, `sealed` by a trait, and `requirement` for an ability's `requires`.
+ */
 export type ChoiceRefusalCode =
   | "battle-over"
   | "bad-choice"
@@ -13,7 +19,14 @@ export type ChoiceRefusalCode =
   | "bad-target"
   | "cannot-flee";
 
-/** Why a call was refused. */
+/**
+ * Why a call was refused: a {@link ChoiceRefusalCode}, or one of these.
+ *
+ * - `invalid-argument`, or `limit-exceeded` with the error's `limit`.
+ * - `unknown-encounter`, `unknown-journey`, `unknown-character`, `unknown-stat`: the content has no such name.
+ * - `missing-content`: a setup, a save or a question needs something that the content lacks.
+ * - `unsavable` if a save would lose something, `bad-save` for a damaged one, `newer-version` for one of a later release.
+ */
 export type BattleErrorCode =
   | ChoiceRefusalCode
   | "invalid-argument"

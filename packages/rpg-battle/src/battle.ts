@@ -29,6 +29,9 @@ const VISIBLE_STATE = Symbol.for("@rpg/battle.record");
 /**
  * A battle between two sides: it says whose turn it is and what they may do, and plays one choice at a time. It plays
  * on the very characters that it is given, so their wounds and their experience outlast it.
+ *
+ * Any `takeDamage` that a combatant deals, from an override or a listener too, follows the rules `damage` and `guard`. Only
+ * `attack` and an ability's own `use` roll for `hit` and `critical`.
  */
 export class Battle {
   /** @internal */
@@ -108,7 +111,10 @@ export class Battle {
    * Plays the actor's choice, or in a planned round keeps it, and goes on to the next one that has to be made. Gives all that happened on the way.
    * @throws {@link BattleError} with the code and message that `check` gives, and then nothing has changed. What a
    * formula or an override throws passes through, and the battle is as it was before the choice. What a listener throws
-   * passes through once the whole turn is played, whose events then come with those of the next call.
+   * passes through once the whole turn is played, whose events then come with the next turn's, if there is one.
+   *
+   * Undoing a choice covers what a subclass declares with `ownState` or `saveState`. It cannot cover what an override has
+   * written on a character that the turn had not yet reached, or outside the characters.
    */
   play(choice: Choice): BattleEvent[] {
     const state = stateBetweenTurns(this, "played");

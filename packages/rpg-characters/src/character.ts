@@ -30,6 +30,9 @@ const GROWTH = { maxHealth: 10, maxMana: 5, strength: 1, intelligence: 1, agilit
  *
  * Reading a stat gives its value under all modifiers. Assigning to one moves its base by the difference, so
  * `strength += 2` adds 2 to the base whatever the character wears.
+ *
+ * Deep equality, as in a test's `toEqual`, compares two characters by their whole state and their public fields, and
+ * ignores listeners.
  * @throws {@link RpgError} from any member: `invalid-argument`, `limit-exceeded`, or `not-finite` or
  * `needs-battle` for a content formula.
  */
@@ -37,7 +40,10 @@ export abstract class Character {
   /** @internal */
   declare readonly [STATE]: CharacterState;
 
-  /** `stats` replaces some of the usual starting stats. Health and mana start full. */
+  /**
+   * `stats` replaces some of the usual starting stats: 100 health, 50 mana, a defense of 5, and 10 for the other three.
+   * Health and mana start full.
+   */
   constructor(name: string, stats: StatOptions = {}) {
     if (new.target === Character) {
       throw new RpgError("invalid-argument", "Character is abstract. Use a class that extends Character.");
@@ -116,7 +122,13 @@ export abstract class Character {
     return this.health > 0;
   }
 
-  /** Held between 0 and `maxHealth`. Assigning to it can defeat or revive. */
+  /**
+   * Held between 0 and `maxHealth`, and 0 if it is below 1e-9, so that rounding leaves no one standing. Assigning to it can
+   * defeat or revive.
+   *
+   * A higher maximum heals nothing, and a lower one cuts off the excess. Outside a battle, what a modifier has cut comes back
+   * if the modifier goes before the turn ends or the health changes, so trying on equipment costs nothing. Mana does the same.
+   */
   get health(): number {
     return this[STATE].vitals.health;
   }
@@ -146,7 +158,10 @@ export abstract class Character {
     stateOf(this).level = requireWhole(value, "level", 1);
   }
 
-  /** Raises the stats and refills health and mana, which revives. Gives `NAME reached level N!`. */
+  /**
+   * Raises the stats and refills health and mana, which revives. Gives `NAME reached level N!`. An override should raise its
+   * stats before it calls this one, and is not undone if this one throws.
+   */
   levelUp(): string {
     const level = this.level + 1;
     const state = stateOf(this);
@@ -212,7 +227,7 @@ export abstract class Character {
     events.deliver();
   }
 
-  /** Gives the damage dealt. An ability that cannot be used gives 0 and an `abilityRefused` event. */
+  /** Gives the damage dealt. An ability that cannot be used, or an index with none, gives 0 and an `abilityRefused` event. */
   useAbility(index: number, target: Character): number {
     const { abilities, events } = stateOf(this);
     const ability = abilities.at(index);
@@ -318,7 +333,7 @@ export abstract class Character {
     return stateOf(this).equipment.list;
   }
 
-  /** Puts an item in its slot, and gives back the one that was there. */
+  /** Puts an item in its slot, and gives back the one that was there. It must have each stat that the item changes. */
   equip(item: Item): Item | undefined {
     const state = stateOf(this);
     state.stats.requireAll(requireValue(item, "The item to equip", "an Item"));
@@ -367,7 +382,10 @@ export abstract class Character {
     return this[STATE].effects.stunned;
   }
 
-  /** Each effect acts, the oldest first. Then effects and cooldowns lose a turn. */
+  /**
+   * Each effect acts, the oldest first: its damage, its healing, then its mana. Those call no override of `takeDamage` or
+   * `heal`. Then effects and cooldowns lose a turn.
+   */
   endTurn(): void {
     stateOf(this).endTurn();
   }
@@ -377,6 +395,10 @@ export abstract class Character {
   /**
    * Listens to one type of event, and gives the function that stops it. A `defeated` listener gets the
    * character's name, any other the event. Listeners may act on any character, and unsubscribe.
+   *
+   * What a listener causes on its own character is heard after the present event, so all hear the same order. What it causes
+   * on another is heard at once, or in a chain through over 250 characters just after the call. A listener that throws keeps
+   * no other from hearing, and its error then reaches the caller.
    */
   on<Type extends CharacterEventType>(
     type: Type,
@@ -397,7 +419,10 @@ export abstract class Character {
     return stateOf(this).events.onAny(requireFunction(listener, "A listener"), options);
   }
 
-  /** For example `Orc the Rogue (level 1): HP 84.0/100.0, mana 60/60, STR 12, INT 8, AGI 18, DEF 4`. */
+  /**
+   * For example `Orc the Rogue (level 1): HP 84.0/100.0, mana 60/60, STR 12, INT 8, AGI 18, DEF 4`. Decimals print as with
+   * C's `%.1f`, here and in every line of text: an exact tie goes to the even digit, so 12.25 is `12.2`.
+   */
   toString(): string {
     return (
       `${this.characterName} the ${this.classTitle()} (level ${this.level}): ` +

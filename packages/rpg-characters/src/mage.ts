@@ -1,7 +1,7 @@
 import { Character } from "./character.js";
 import { stateOf } from "./parts/state.js";
 
-/** Frail, rich in mana, and strikes with intelligence. */
+/** Frail, rich in mana, and strikes with intelligence. It starts with 80 health, 150 mana, STR 5, INT 20, AGI 10 and DEF 3. */
 export class Mage extends Character {
   constructor(name: string) {
     super(name, { maxHealth: 80, maxMana: 150, strength: 5, intelligence: 20, defense: 3 });

@@ -1,7 +1,7 @@
 import { Character } from "./character.js";
 import { stateOf } from "./parts/state.js";
 
-/** Sturdy, and strikes with strength. */
+/** Sturdy, and strikes with strength. It starts with 150 health, 30 mana, STR 15, INT 5, AGI 10 and DEF 8. */
 export class Warrior extends Character {
   constructor(name: string) {
     super(name, { maxHealth: 150, maxMana: 30, strength: 15, intelligence: 5, defense: 8 });

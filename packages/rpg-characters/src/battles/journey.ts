@@ -20,7 +20,10 @@ export interface Rest {
   readonly cures?: readonly string[] | undefined;
 }
 
-/** Encounters that one party fights in a row, for `@rpg/battle` to simulate. */
+/**
+ * Encounters that one party fights in a row, for `@rpg/battle` to simulate. Whoever joins a battle stays behind after it. The
+ * first battle of journey N has the seed `SEED/N`, the second `SEED/N/2`, and so on.
+ */
 export interface Journey {
   readonly name: string;
   /** They take the place of each encounter's own. By default, those of the first. */

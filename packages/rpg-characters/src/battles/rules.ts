@@ -35,7 +35,12 @@ export interface BattleRules extends BlowRules {
   readonly flee: Rule;
 }
 
-/** Each acts as it chooses; everyone chooses, and then the round is played; or the quick act more often. */
+/**
+ * - `rounds`: each acts as it chooses.
+ * - `planned`: everyone chooses, the heroes first, and then the round is played. A guard lasts for its round. One combatant's
+ *   actions are played together, at the lowest of their priorities. An instant one is played as it is chosen.
+ * - `gauge`: the quick act more often. A change of speed counts from the next turn of anyone, and heroes win a tie.
+ */
 export type TurnOrderKind = "rounds" | "planned" | "gauge";
 
 export const TURN_ORDERS: readonly TurnOrderKind[] = ["rounds", "planned", "gauge"];

@@ -13,7 +13,10 @@ import { quote } from "../text/wording.js";
 import { type Condition, type DynamicAmount, requireChance } from "../values/amount.js";
 import { requireSteps, type Step } from "./step.js";
 
-/** What a trigger can answer. */
+/**
+ * What a trigger can answer. `battleStart` also comes to a character as it joins, and `turnEnd` before the bearer's effects act.
+ * `allyAimedAt` does not come for a blow at the whole side. No trigger's own blow can be redirected.
+ */
 export type Moment =
   | "battleStart"
   | "roundStart"
@@ -68,7 +71,7 @@ export interface Trigger extends Occasion {
   readonly name?: string | undefined;
   /** Once in a battle. */
   readonly once?: boolean | undefined;
-  /** Whether it also answers what other triggers do. One on `falls`, `allyFalls` or with `once` always does. */
+  /** Whether it also answers what other triggers do. One on `falls`, `allyFalls` or `battleStart`, or with `once` always does. */
   readonly chains?: boolean | undefined;
   readonly steps: readonly Step[];
 }

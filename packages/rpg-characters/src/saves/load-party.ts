@@ -34,7 +34,11 @@ import {
 
 /**
  * Makes new characters that play on exactly like those that {@link saveParty} was given, or throws and makes none.
- * Where the content has changed since, they follow it, its `renamed` and its unlocks included.
+ * Where the content has changed since, they follow it, its `renamed` and its unlocks included. Health and mana are cut to a
+ * maximum that is now lower, and an item that has moved to a slot that is taken stays on beside the other.
+ *
+ * Each is made by `new Class(name)`, and sends no event. A field that the class has gained since keeps the constructor's value,
+ * and two fields that shared an object get one each.
  * @throws {@link RpgError} `bad-save` or `missing-content`, with `faults`; `newer-version`; `duplicate-name` within
  * `content`; `invalid-argument` or `limit-exceeded`.
  */

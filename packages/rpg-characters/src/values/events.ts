@@ -11,7 +11,16 @@ export type AbilityRefusal = Readonly<
   | { reason: "requirement"; ability: string }
 >;
 
-/** Each kind of {@link CharacterEvent}, less the name of its character. Later releases may add types and fields. */
+/**
+ * Each kind of {@link CharacterEvent}, less the name of its character. Later releases may add types and fields.
+ *
+ * - `damaged` has its `amount` in full, whatever health was left, and `healed` what was really regained. `healthChanged` is
+ *   any other change of health. Numbers are not rounded.
+ * - `defeated` comes once as health drops to 0, after `damaged`, and again only after a revival.
+ * - `unaffected` says that healing, an effect or experience met a defeated character.
+ * - `experienceGained` comes before the `levels` that it gives, which lead to `level`.
+ * - `abilityUsed` comes once the cost is paid, before the ability acts. `abilityReady` says that a cooldown has ended.
+ */
 export type CharacterEventData =
   | { type: "attackMade"; target: string }
   | { type: "attackRefused"; target: string; reason: "stunned" }
