@@ -1,8 +1,8 @@
-// Sets up a copy of the checkout as its owner would, with one scope renamed. Then makes a release and a patch
-// release from it, to a registry of its own.
+// Sets up a copy of the checkout as its owner would, with one scope renamed. Then publishes the first five packages,
+// the rest and a patch from it, to a registry of its own.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { installInto } from "./consumer/project.js";
 import { useInstalled } from "./consumer/use-installed.js";
 import { confinedTo, requireRegistry, scopesOf } from "./release/confine.js";
@@ -27,6 +27,18 @@ passed(`the copy has a repository, and ${NEW_SCOPE} in place of ${OLD_SCOPE}`);
 const registry = await startRegistry(join(scratch, "registry"));
 const confined = confinedTo(registry, scratch);
 passed(`a registry with no uplinks listens on ${registry}`);
+
+const isPublished = async ({ name }: Package) => (await fetch(`${registry}${name}`)).ok;
+const all = release("release:five");
+const published = await Promise.all(all.map(isPublished));
+const six = all.filter((_, index) => published[index]);
+deepEqual(
+  six.map(({ folder }) => basename(folder)),
+  ["arena-core", "arena-dice", "jungle-cli-symbols", "jungle-model", "rpg-characters", "rpn-stack"],
+);
+const imports = six.map(({ name }) => `require("${name}");`).join("");
+run(install("five", six), [process.execPath, "-e", imports]);
+passed("release:five publishes the first five and the dice alone, which install and load");
 
 const first = release();
 passed(`released ${first.map(({ name, version }) => `${name}@${version}`).join(", ")}`);
@@ -62,12 +74,12 @@ ok(run(project, [join(project, "node_modules/.bin/turnkit"), "jungle"]).includes
 passed(`${dependents.map(({ name }) => name).join(", ")} ask for ^${before.version}, get ${patched} and run`);
 
 /** The owner's steps, as in docs/releasing.md. */
-function release(): Package[] {
+function release(script = "release"): Package[] {
   run(copy, ["npm", "run", "changeset", "--", "version"], confined);
   commitAll(copy, "Version packages");
   const packages = publishedPackages(copy);
   requireRegistry(registry, copy, packages, confined);
-  run(copy, ["npm", "run", "release"], confined);
+  run(copy, ["npm", "run", script], confined);
   return packages;
 }
 

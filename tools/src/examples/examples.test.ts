@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
@@ -7,19 +7,13 @@ import { describe, expect, test } from "vitest";
 import { folderWith, program } from "../../../apps/turnkit/test/turnkit.js";
 import { entryPoints, unscoped } from "../../../scripts/entry-points.js";
 import { fromRoot } from "../../../scripts/paths.js";
+import { PAGES } from "./pages.js";
 import { matchesOutput, readExamples } from "./read-examples.js";
-
-const inFolder = (folder) => readdirSync(fromRoot(folder)).map((name) => `${folder}/${name}`);
-const readmes = [".", "apps/turnkit", ...inFolder("packages")].map((folder) => `${folder}/README.md`);
-const pages = [...readmes, ...inFolder("docs")].filter(
-  (page) => page.endsWith(".md") && existsSync(fromRoot(page)),
-);
 
 /** Examples run in an empty folder, beside a copy of the repository's examples/. */
 function run(example) {
   const cwd = folderWith();
-  if (existsSync(fromRoot("examples")))
-    cpSync(fromRoot("examples"), join(cwd, "examples"), { recursive: true });
+  cpSync(fromRoot("examples"), join(cwd, "examples"), { recursive: true });
   const options = { cwd, input: "", encoding: "utf8", timeout: 100_000 };
   if (example.language === "console") {
     const script = `turnkit() { "${process.execPath}" "${program}" "$@"; }\nexec 2>&1\n${example.code}`;
@@ -33,7 +27,7 @@ function run(example) {
   return spawnSync(process.execPath, ["example.mjs"], options);
 }
 
-for (const page of pages) {
+for (const page of PAGES) {
   for (const example of readExamples(fromRoot(page)).filter(({ language }) => language !== "page")) {
     const needsShell = example.language === "console" && process.platform === "win32";
     test.skipIf(needsShell)(`${page}:${example.line} prints what it states`, () => {
