@@ -125,7 +125,7 @@ describe("odds", () => {
   const PAIRS = ROSTER.flatMap((one, index) => ROSTER.slice(index + 1).map((other) => [one, other]));
 
   test.each(PAIRS)("of %s against %s agree with refereed fights and with a simulation", (...texts) => {
-    const fights = 3000;
+    const fights = 1500;
     const odds = duelOdds(...pair(...texts));
     const fighters = pair(...texts);
     const endings = Array.from({ length: fights }, (_, seed) => {

@@ -175,16 +175,13 @@ describe("refusals", () => {
   });
 
   test.each([
-    ["too long", 1e9, Math.random, "limit-exceeded"],
-    ["kept going by its generator", 5, () => 0, "limit-exceeded"],
-    ["cut short by its generator", 5, scripted(0.9, 0.9, 0.9, 7), "invalid-argument"],
-  ])("a fight that is %s wounds no one", (_, hitPoints, random, code) => {
-    const referee = new Referee(fighter(hitPoints, "0..1"), fighter(hitPoints, "0..1"), { random });
+    ["kept going past the limit", 0, "limit-exceeded"],
+    ["cut short by its generator", 7, "invalid-argument"],
+  ])("a fight that draws blood and is then %s wounds no one", (_, later, code) => {
+    const first = [0.9, 0.9, 0.9];
+    const random = () => first.shift() ?? later;
+    const referee = new Referee(fighter(5, "0..1"), fighter(5, "0..1"), { random });
     expect(() => referee.fight()).toThrow(refusal(code));
-    expect([referee.fighter1.hitPoints, referee.fighter2.hitPoints, referee.events]).toEqual([
-      hitPoints,
-      hitPoints,
-      [],
-    ]);
+    expect([referee.fighter1.hitPoints, referee.fighter2.hitPoints, referee.events]).toEqual([5, 5, []]);
   });
 });

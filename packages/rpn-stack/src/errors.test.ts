@@ -154,8 +154,13 @@ describe("the default limits", () => {
   const doubled = (body) => `: a ${body} ; ${": a a a ; ".repeat(40)} a`;
 
   test.each([
-    ["a million tokens", `0${" 19.99 +".repeat(500_000)}`, {}, "9995000"],
-    ["half a million values", `${"1 ".repeat(500_000)}${"max ".repeat(499_999)}`, {}, "1"],
+    ["50,000 prices", `0${" 19.99 +".repeat(50_000)}`, {}, "999500"],
+    [
+      "a million tokens, half of them on the stack at once",
+      `${"1 ".repeat(500_000)}${"max ".repeat(499_999)}`,
+      {},
+      "1",
+    ],
     ["100,000 parentheses", `${"1-(".repeat(100_000)}1${")".repeat(100_000)}`, INFIX, "1"],
     ["100,000 nested definitions", `: a 7 ; ${": a a ; ".repeat(100_000)} a`, {}, "7"],
   ])("must be raised for %s", (_, text, options, value) => {

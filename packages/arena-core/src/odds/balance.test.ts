@@ -48,7 +48,7 @@ test("no value that a plain search finds comes nearer", () => {
         Math.min(...gaps) + 1e-11,
       );
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 

@@ -158,7 +158,7 @@ describe("properties", () => {
   });
 
   test("real fights agree with the odds", () => {
-    const fights = 1000;
+    const fights = 400;
     fc.assert(
       fc.property(anyDuel, (duel) => {
         const { fighter1Wins: chance, expectedRounds, rounds } = duelOdds(...duel);

@@ -17,8 +17,9 @@ function expectSameAsDuelOdds(fighters) {
       else if (expectedRounds[row][column] === Infinity)
         expect(() => duelOdds(one, other)).toThrow(/for ever/);
       else {
-        expectNear(chances[row][column], duelOdds(one, other).fighter1Wins);
-        expectNear(expectedRounds[row][column], duelOdds(one, other).expectedRounds);
+        const odds = duelOdds(one, other);
+        expectNear(chances[row][column], odds.fighter1Wins);
+        expectNear(expectedRounds[row][column], odds.expectedRounds);
       }
     }
   }

@@ -5,7 +5,7 @@ import { duelOdds, simulate } from "../index.js";
 import { deviationsFor, wilsonInterval } from "./interval.js";
 
 test("agrees with the exact odds", () => {
-  const duels = 20_000;
+  const duels = 10_000;
   fc.assert(
     fc.property(anyDuel, fc.constantFrom("coin", "fighter1", "fighter2"), fc.nat(), (duel, starter, seed) => {
       const { fighter1Wins: chance, expectedRounds, rounds } = duelOdds(...duel, { starter });

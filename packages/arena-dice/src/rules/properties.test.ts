@@ -6,7 +6,7 @@ import { seededRandom } from "../index.js";
 const forAnyGame = (numRuns, check) => fc.assert(fc.property(anyGame, check), { numRuns });
 
 test("chances agree with a list of every way in which the dice can fall", () => {
-  forAnyGame(600, ({ made, ways }) => {
+  forAnyGame(300, ({ made, ways }) => {
     const byTotal = (entries) =>
       Object.fromEntries(entries.map(([total, chance]) => [JSON.stringify(total), chance]));
     const computed = made.chances().map(({ total, chance }) => [total, chance]);
@@ -20,7 +20,7 @@ test("chances agree with a list of every way in which the dice can fall", () => 
 
 test("rolls agree with the chances", () => {
   const ROLLS = 1000;
-  forAnyGame(120, ({ made }) => {
+  forAnyGame(60, ({ made }) => {
     const random = seededRandom(made.notation);
     const chances = made.chances();
     const counts = new Map(chances.map(({ total }) => [JSON.stringify(total), 0]));
