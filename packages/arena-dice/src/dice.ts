@@ -1,25 +1,24 @@
 import { type Bounds, boundsOf } from "./bounds.js";
 import { type Chance, type Contest, Statistics } from "./chances/statistics.js";
-import { refuse, requireFunction, requireNumber, requireObject, requireWhole } from "./checks.js";
+import { refuse, requireFunction, requireNumber, requireWhole } from "./checks.js";
 import { DiceError } from "./dice-error.js";
-import { exceeded, MAX_LENGTH, WorkLimit } from "./limits.js";
-import { parse, type Values } from "./notation/parse.js";
+import { requireLength, WorkLimit } from "./limits.js";
+import { parse } from "./notation/parse.js";
 import { type RandomSource, type RollOptions, randomFrom } from "./random.js";
 import { Roll, RollLog } from "./rolling/roll.js";
 import { criticalOf } from "./rules/critical-source.js";
 import { areNumbers } from "./rules/outcomes.js";
-import { type again, hasSource, readOutcome, SOURCE } from "./rules/read-outcome.js";
+import { hasSource, readOutcome, SOURCE } from "./rules/read-outcome.js";
 import { rollSource } from "./rules/roll-source.js";
 import { type Hand, handOf, keeping, ruleOf, type Source, sumOfHand, written } from "./rules/source.js";
 import { chancesOfSource } from "./rules/source-chances.js";
 import { compare, fromKey, keyOf, lent, totalKeyOf, type Value } from "./rules/values.js";
 
 /**
- * What a rule gives: a total, dice to roll next, or `again`. On its own, `true` is the total 1, and `false` 0. A
- * rule that leads back to itself needs this as its return type.
+ * What a rule gives, besides {@link again}: a total, or dice to roll next. On its own, `true` is the total 1, and `false`
+ * 0. A label that reads as dice, such as `"2d6"`, is refused. A rule that leads back to itself needs this as its return type.
  */
-export type Outcome<Total = number> =
-  Total | (number extends Total ? boolean : never) | Dice<Total> | typeof again;
+export type Outcome<Total = number> = Total | (number extends Total ? boolean : never) | Dice<Total>;
 
 /** What dice come to if their rule gives `Given`. */
 export type TotalOf<Given> = Given extends { rollTotal(): infer Total }
@@ -40,12 +39,13 @@ export type Rollable = string | { readonly notation: string; rollTotal(): unknow
 
 /**
  * Reads dice such as `2d6+3`, `4d6kh3` or `{1d8!, 1d6!}kh1`. `values` has the numbers for any names in the text,
- * as in `1d8 + STR`. No chance is computed until one is asked for.
+ * as in `1d8 + STR`. A name is letters, digits and `_`, and starts with no digit.
+ * No chance is computed until one is asked for.
  * @throws {@link DiceError} `bad-notation`, `unsupported-notation`, `unknown-name`, `endless-roll`,
  * `limit-exceeded`, `invalid-argument`.
  */
 export function dice(text: string, values?: Readonly<Record<string, number | undefined>>): Dice {
-  return read(text, values, true);
+  return new Dice(written(parse(text, values, true)));
 }
 
 /**
@@ -54,14 +54,7 @@ export function dice(text: string, values?: Readonly<Record<string, number | und
  * @throws {@link DiceError} as `dice` does.
  */
 export function loadDice(text: string, values?: Readonly<Record<string, number | undefined>>): Dice {
-  return read(text, values, false);
-}
-
-function read(text: string, values: Values | undefined, refusesSlips: boolean): Dice {
-  if (typeof text !== "string") refuse("Dice", 'a text such as "2d6+3"', text);
-  requireLength(text);
-  if (values !== undefined) requireObject(values, "The named values");
-  return new Dice(written(parse(text, values, refusesSlips)));
+  return new Dice(written(parse(text, values, false)));
 }
 
 /**
@@ -76,6 +69,8 @@ export class Dice<Total = number> {
    * code have no notation, and show as `map(1d20)`, which cannot be read back.
    */
   readonly notation: string;
+  /** @internal */
+  declare readonly [SOURCE]: Source;
   readonly #source: Source;
   #statistics: Statistics | undefined;
   #bounds: Bounds | undefined;
@@ -84,16 +79,13 @@ export class Dice<Total = number> {
   constructor(source: Source) {
     this.notation = source.notation;
     this.#source = source;
+    // A member with a computed name would keep the class in every bundle, used or not.
+    Object.defineProperty(this, SOURCE, { value: source });
     Object.freeze(this);
   }
 
-  /** @internal */
-  get [SOURCE](): Source {
-    return this.#source;
-  }
-
   /**
-   * Rolls the dice, and keeps every face.
+   * Rolls the dice, and keeps every face. Of the tries that a rule turns down with `again`, it keeps the first 20.
    * @throws {@link DiceError} `invalid-argument`; `limit-exceeded` past 100,000 throws.
    */
   roll(options?: RollOptions): Roll<Total> {
@@ -107,7 +99,10 @@ export class Dice<Total = number> {
     return rollSource(this.#source, random) as Total;
   }
 
-  /** No total is lower. It needs no chances, except for unique dice and those made in code. */
+  /**
+   * No total is lower. It needs no chances, except for unique dice and those made in code. A few mixtures never reach `min`
+   * or `max`: keeping among dice whose number varies (`2d6!kl1`), and `abs` or a group's target on totals with gaps.
+   */
   get min(): number {
     return this.#computeBounds().min;
   }
@@ -146,17 +141,17 @@ export class Dice<Total = number> {
   }
 
   /** The chance of this total or a higher one. */
-  atLeast(this: Dice, total: number): number {
+  atLeast(total: number): number {
     return this.#compute().atLeast(requireNumber(total, "A total"));
   }
 
   /** The chance of this total or a lower one. */
-  atMost(this: Dice, total: number): number {
+  atMost(total: number): number {
     return this.#compute().atMost(requireNumber(total, "A total"));
   }
 
   /** The least total that `percent` of rolls, from 0 to 100, do not pass. 50 gives the median. */
-  percentile(this: Dice, percent: number): number {
+  percentile(percent: number): number {
     if (typeof percent !== "number" || !(percent >= 0 && percent <= 100))
       refuse("A percentile", "a number from 0 to 100", percent);
     if (percent === 0) return this.min;
@@ -175,7 +170,7 @@ export class Dice<Total = number> {
   }
 
   /** The chances that these dice come out higher than `other`, equal and lower, when both are rolled. */
-  against(this: Dice, other: Dice | string): Contest {
+  against(other: Dice | string): Contest {
     const rival = toDice(other);
     const source = rival[SOURCE];
     // Dice from another copy of this package keep their chances to themselves.
@@ -189,7 +184,10 @@ export class Dice<Total = number> {
     return doubled;
   }
 
-  /** Dice that give what `rule` makes of this total. The same total must always give the same {@link Outcome}. */
+  /**
+   * Dice that give what `rule` makes of this total. The same total must always give the same {@link Outcome}. A list that
+   * the rule gets is its own to change, and an object is frozen.
+   */
   map<Given extends Value | symbol>(rule: (total: Total) => Given): Dice<TotalOf<Given>> {
     requireFunction(rule, "A rule");
     const name = this.#source.kind === "hand" ? "pool" : "map";
@@ -240,7 +238,10 @@ export class Dice<Total = number> {
   }
 }
 
-/** Dice or cards whose total is the list of their faces, in rising order. Made by `pool` and `draw`. */
+/**
+ * Dice or cards whose total is the list of their faces, in rising order: labels go by their character codes, and objects by
+ * their parts in the order of their names. Made by `pool` and `draw`. It may be empty.
+ */
 export class Pool<Face = number> extends Dice<Face[]> {
   /** The pool with only its `count` highest faces, or all if it has no more. They must be numbers. */
   highest(this: Pool, count: number): Pool {
@@ -266,10 +267,6 @@ const keptOf = ({ kept }: Hand, count: number) => Math.min(kept, requireWhole(co
 export function handIn(pool: unknown): Hand {
   const source = hasSource(pool) ? pool[SOURCE] : undefined;
   return source?.kind === "hand" ? source : refuse("A pool", 'made by pool or draw, as in pool("5d6")', pool);
-}
-
-function requireLength(text: string): void {
-  if (text.length > MAX_LENGTH) exceeded(MAX_LENGTH, "The dice are longer than # characters.");
 }
 
 export const toDice = (value: Rollable): Dice => (hasSource(value) ? (value as Dice) : dice(value as string));

@@ -9,6 +9,7 @@ export {
   type SumOf,
   type TotalOf,
 } from "./dice.js";
+export { type DiceChances, diceChances } from "./dice-chances.js";
 export { DiceError, type DiceErrorCode } from "./dice-error.js";
 export { type HistogramBar, type HistogramOptions, histogram } from "./histogram.js";
 export { byFace, die, draw, type FaceOf, pool } from "./pools.js";

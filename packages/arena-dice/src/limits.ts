@@ -16,6 +16,10 @@ export function exceeded(limit: number, message: string): never {
   throw new DiceError("limit-exceeded", message.replace("#", limit.toLocaleString("en-US")), { limit });
 }
 
+export function requireLength(dice: string): void {
+  if (dice.length > MAX_LENGTH) exceeded(MAX_LENGTH, "The dice are longer than # characters.");
+}
+
 /** Counts the steps of one computation as they are taken. */
 export class WorkLimit {
   readonly #advice: string;

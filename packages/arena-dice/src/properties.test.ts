@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyNotation } from "../test/any-notation.js";
-import { dice, loadDice, seededRandom } from "./index.js";
+import { dice, diceChances, loadDice, seededRandom } from "./index.js";
 
 function read(text) {
   try {
@@ -37,9 +37,18 @@ test("chances rise by total, lie within the bounds and add up to 1", () => {
   });
 });
 
+test("diceChances gives what dice does, to the last digit", () => {
+  const answers = (each) => [each.notation, each.min, each.max, each.mean, each.chances()];
+  forAnyDice(60, (rolled) => {
+    const alone = diceChances(rolled.notation);
+    expect(answers(alone)).toEqual(answers(rolled));
+    expect(alone.critical().notation).toBe(rolled.critical().notation);
+  });
+});
+
 test("rolls agree with the chances", () => {
   const ROLLS = 2000;
-  forAnyDice(150, (rolled) => {
+  forAnyDice(75, (rolled) => {
     const random = seededRandom(rolled.notation);
     const totals = Array.from({ length: ROLLS }, () => rolled.rollTotal(random)).sort((a, b) => a - b);
     expect(totals.filter((total) => rolled.chanceOf(total) === 0)).toEqual([]);

@@ -13,7 +13,10 @@ export type RandomSource = () => number;
 export interface RollOptions {
   /** The same seed gives the same roll, on every platform. `7` and `"7"` are the same seed. */
   readonly seed?: number | string | undefined;
-  /** Your own generator, which is called once for each face. */
+  /**
+   * Your own generator, which is called once for each face: with `x`, a die of `n` sides shows `1 + floor(x * n)`. Sets of
+   * dice are rolled from left to right: all the dice of a set, then their explosions, then their rerolls.
+   */
   readonly random?: RandomSource | undefined;
 }
 

@@ -9,6 +9,11 @@ import { fromKey, keyOf, lent, type Value } from "./rules/values.js";
  * Dice that roll each of `rolls` once, and give what `rule` makes of their totals. As with `map`, the same
  * totals must always give the same outcome.
  */
+export function combine<Given extends Value | symbol>(
+  rolls: readonly (Dice | string)[],
+  rule: (...totals: number[]) => Given,
+): Dice<TotalOf<Given>>;
+/** The same for dice of any totals, such as pools. Each argument of `rule` has the type of its dice's total. */
 export function combine<const Rolls extends readonly Rollable[], Given extends Value | symbol>(
   rolls: Rolls,
   rule: (
@@ -20,18 +25,20 @@ export function combine<const Rolls extends readonly Rollable[], Given extends V
         : never;
     }
   ) => Given,
-): Dice<TotalOf<Given>> {
+): Dice<TotalOf<Given>>;
+export function combine(rolls: readonly Rollable[], rule: (...totals: never[]) => Value | symbol): Rollable {
   if (!Array.isArray(rolls) || rolls.length === 0) refuse("The rolls to combine", "a list of dice", rolls);
   requireFunction(rule, "A rule");
   const operands = Array.from(rolls, (each) => toDice(each)[SOURCE]);
-  const apply = (totals: Value[]) => rule(...(totals as Parameters<typeof rule>));
+  const apply = (totals: Value[]) => rule(...(totals as never[]));
   return new Dice(ruleOf("combine", operands, (totals, self) => readOutcome(apply(totals), self)));
 }
 
 /**
  * Makes a function from a state of play to dice. `rule` says what happens in that state, and may lead to any state,
  * an earlier one too. Equal arguments give the same dice, so each state is computed once. They must be
- * {@link Value}s, and `rule` must depend on nothing else that changes.
+ * {@link Value}s, and `rule` must depend on nothing else that changes. Keep counts in the state: a rule that works on its
+ * own later total, as in `fight(hp).map((turns) => turns + 1)`, can be rolled, but its chances are refused as `endless-roll`.
  */
 export function procedure<State extends Value[], Given extends Value | symbol>(
   rule: (...state: State) => Given,

@@ -54,6 +54,10 @@ export class Statistics {
     return Math.sqrt(this.#meanOf((total) => (total - middle - offset) ** 2));
   }
 
+  chances(): Chance[] {
+    return this.totals.map((total, index) => ({ total, chance: this.#chances[index] }));
+  }
+
   chanceOf(total: number): number {
     const index = this.#countBelow(total);
     return this.totals[index] === total ? this.#chances[index] : 0;

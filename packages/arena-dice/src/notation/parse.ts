@@ -4,7 +4,7 @@
 //   atom     = number | name | function "(" sum { "," sum } ")" | "(" sum ")"
 import { MANY_ARGUMENTS, ONE_ARGUMENT, OPERATORS, requireExact } from "../arithmetic.js";
 import { boundsOf } from "../bounds.js";
-import { quoted, refuse } from "../checks.js";
+import { quoted, refuse, requireObject } from "../checks.js";
 import {
   constant,
   type DiceSet,
@@ -17,7 +17,7 @@ import {
   sumOf,
   type Term,
 } from "../expression.js";
-import { MAX_DEPTH, WorkLimit } from "../limits.js";
+import { MAX_DEPTH, requireLength, WorkLimit } from "../limits.js";
 import { countFaces, isPlain, type Keep, keptRanks, multiplies, type Sides } from "../modifiers.js";
 import { setOf } from "./idle.js";
 import { refuseLeftOut } from "./left-out.js";
@@ -35,6 +35,9 @@ const ONE = constant(1);
 
 /** A slip is notation that has a meaning, but cannot be what was meant. */
 export function parse(text: string, values: Values | undefined, refusesSlips: boolean): Expression {
+  if (typeof text !== "string") refuse("Dice", 'a text such as "2d6+3"', text);
+  requireLength(text);
+  if (values !== undefined) requireObject(values, "The named values");
   return new Parser(text, values, refusesSlips).read();
 }
 

@@ -71,7 +71,11 @@ export class Roll<Total = number> {
     Object.freeze(this);
   }
 
-  /** As players write it: `4d6kh3: [5, 1d, 6, 3] = 14`. */
+  /**
+   * As players write it: `4d6kh3: [5, 1d, 6, 3] = 14`. A face is marked `d` if it was dropped, `r` rerolled, `!` exploded,
+   * `^` raised by `min`, and `v` lowered by `max` or by penetration. `*` is a success and `_` a failure; `**` and `__` are
+   * the critical ones of `cs` and `cf`.
+   */
   toString(): string {
     const style = showing(this.#log);
     const pieces = this.#log.pieces.map((piece) =>
