@@ -1,4 +1,19 @@
-/** Why a call was refused. */
+/**
+ * Why a call was refused.
+ *
+ * - `invalid-argument`: a wrong type, value or option name.
+ * - `bad-damage`: damage that cannot be read, a reversed range, or a table without weight.
+ * - `limit-exceeded`: too large an input, or too much work.
+ * - `unarmed-fighter`, `dead-fighter`, `same-fighter`: the fighters cannot enter a duel or a table.
+ * - `duplicate-name`: two fighters of a table have the same name.
+ * - `stalemate`: neither fighter can hurt the other.
+ * - `fight-over`: a round or a fight was asked for after the end.
+ * - `unsupported-override`: a subclass changes a rule that this call cannot follow.
+ * - `bad-chance`, `bad-fighter`, `bad-roster`: text or cells that cannot be read.
+ * - `missing-header`: no row of a roster names the required columns.
+ * - `ambiguous-column`: a roster has a `hit` and no `ac`, and the option `d20` is not given.
+ * - `bad-replay`, `newer-version`: a damaged replay, or one from a later release.
+ */
 export type ArenaErrorCode =
   | "invalid-argument"
   | "bad-damage"

@@ -15,7 +15,8 @@ const QUOTE_THEN_LINE_BREAK = /^"[^"\r\n]*[\r\n]/;
 
 /**
  * Reads fighters from the text of a CSV file, with commas, semicolons, tabs or `|` between its cells. The
- * columns and the options are those of `parseRoster`.
+ * columns and the options are those of `parseRoster`. For a browser, a bundler must follow the `browser` field of
+ * `package.json`. With `require`, this entry point has its own copy of the classes: tell its errors by `code`.
  * @throws `ArenaError` `missing-header`, `ambiguous-column`, or `bad-roster`, whose `line` is the first row at fault and whose
  * `badRows` are all of them; `invalid-argument` for what is no text; `limit-exceeded`.
  */

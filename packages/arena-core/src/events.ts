@@ -42,7 +42,7 @@ export interface HitEvent {
   readonly critical: boolean;
   /** What the armour stopped. */
   readonly absorbed: number;
-  /** What got through, told in full even if the defender had fewer hit points. */
+  /** What got through and was passed to `wound`, told in full even if the defender had fewer hit points. */
   readonly damage: number;
   /** The defender's. */
   readonly hitPointsLeft: number;

@@ -24,7 +24,13 @@ export interface FighterState {
   readonly d20Stats?: D20Stats | undefined;
 }
 
-/** Someone with hit points to lose. Only `wound` changes a fighter. */
+/**
+ * Someone with hit points to lose. Only `wound` changes a fighter, and deep equality sees the hit points.
+ *
+ * A subclass may add members, and set an option such as `armour` as a field. It may override `wound`, `isAlive` or the
+ * `hitPoints` getter: a fight follows that, and the odds refuse it as `unsupported-override`. Setting `hitPoints` as a field,
+ * or making a built-in field a getter, is refused everywhere.
+ */
 export class Fighter {
   declare readonly name: string;
   declare readonly weapon: Weapon | undefined;

@@ -25,7 +25,10 @@ export interface RefereeOptions extends RandomOptions {
   readonly starter?: Starter | undefined;
 }
 
-/** Makes two fighters strike in turn, and wounds them. It prints nothing: see `describeEvent`. */
+/**
+ * Makes two fighters strike in turn, and wounds them. It prints nothing: see `describeEvent`. A subclass may override `round`
+ * and `winner`. Deep equality sees how far the fight has gone.
+ */
 export class Referee {
   declare readonly fighter1: Fighter;
   declare readonly fighter2: Fighter;

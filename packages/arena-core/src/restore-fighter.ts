@@ -1,11 +1,14 @@
+import { loadDice } from "@arena/dice";
 import { ArenaError } from "./arena-error.js";
 import { requireFields } from "./checks.js";
 import { type Fighter, type FighterState, fighterOf, stateOf } from "./fighter.js";
 import { isOverridden } from "./subclassing.js";
-import { Weapon } from "./weapon.js";
+import { parseDamage } from "./weapon/parse-damage.js";
+import { type Weapon, weaponOf } from "./weapon.js";
 
 /**
  * A new fighter from what `toJSON` gave, also after a trip through JSON or to a worker. An event's fighters fit too.
+ * Stored dice are read with `loadDice` of `@arena/dice`, so they roll as they did when they were stored.
  * @throws {@link ArenaError} `invalid-argument`, `bad-damage`, `limit-exceeded`; `unsupported-override` for a weapon
  * with a `rollDamage` of its own.
  */
@@ -32,5 +35,5 @@ function restoreWeapon(weapon: Weapon): Weapon {
     );
   }
   const { name, damage, missChance, criticalChance, criticalMultiplier } = weapon;
-  return Weapon.fromText(name, damage, { missChance, criticalChance, criticalMultiplier });
+  return weaponOf(name, parseDamage(damage, loadDice), { missChance, criticalChance, criticalMultiplier });
 }

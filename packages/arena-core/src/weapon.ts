@@ -21,6 +21,9 @@ export interface WeaponOptions {
 /**
  * A named source of damage. It never changes, so fighters can share one. A subclass may add fields, but the
  * `from` methods and `withBonus` always give a plain `Weapon`.
+ *
+ * A subclass may set an option such as `missChance` as a field, but not `damage`. A fight follows an overridden `rollDamage`.
+ * The odds refuse one as `unsupported-override`, and so does the fight of a fighter with a `hit`, whose dice a 20 rolls twice.
  */
 export class Weapon {
   /**
@@ -51,7 +54,7 @@ export class Weapon {
 
   /**
    * Rolls any dice of `@arena/dice`: `2d6+3`, `4d6kh3`, `1d8!`, `8d6/2`. The total is rounded down, and one below 0
-   * deals 0.
+   * deals 0. Notation that cannot be what was meant, such as `2d6max10`, is refused with what to write.
    * @throws {@link ArenaError} `bad-damage`, `invalid-argument`, `limit-exceeded`.
    */
   static fromDice(name: string, dice: string, options?: WeaponOptions): Weapon {
@@ -95,6 +98,6 @@ export class Weapon {
 }
 
 /** Makes a weapon of any damage, where the constructor takes only a range. */
-function weaponOf(name: string, damage: Damage, options?: WeaponOptions): Weapon {
+export function weaponOf(name: string, damage: Damage, options?: WeaponOptions): Weapon {
   return Object.freeze(setWeaponFields(Object.create(Weapon.prototype), name, damage, options));
 }

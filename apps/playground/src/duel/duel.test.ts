@@ -22,6 +22,11 @@ const fighter = (name, hitPoints, damage) => ({
   d20Stats: {},
 });
 
+test("dice that a stored link may hold are read as they were", () => {
+  const { weapon } = readFighter({ ...DUEL_EXAMPLE, damage1: "2d6max10" }, 1).fighter;
+  expect([weapon.damage, weapon.maxDamage]).toEqual(["2d6max(10)", 12]);
+});
+
 test("a form is read as people type it, and empty extras are 0", () => {
   const input = {
     ...DUEL_EXAMPLE,

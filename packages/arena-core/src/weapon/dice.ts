@@ -1,5 +1,5 @@
 // The bridge to `@arena/dice`: its totals rounded down, and its errors as this package's.
-import { type Dice, DiceError, loadDice } from "@arena/dice";
+import { type DiceChances, DiceError, diceChances } from "@arena/dice";
 import { ArenaError } from "../arena-error.js";
 import { grouped, refuseOverLimit, show } from "../checks.js";
 import { type Damage, MAX_DAMAGE } from "./damage.js";
@@ -12,10 +12,13 @@ const WIDE_SPREAD = 20_000;
 /** Keeps a mean of 7 that was computed as 6.999… from being rounded down to 6. */
 const MEAN_ROUNDING = 1e-9;
 
+/** `diceChances` for what is typed, and `loadDice` for what was stored and can no longer be corrected. */
+export type DiceReader = (text: string) => DiceChances;
+
 /** Any dice, rounded down. */
-export function diceDamage(text: string): Damage {
+export function diceDamage(text: string, read: DiceReader = diceChances): Damage {
   return asArena(text, () => {
-    const rolled = loadDice(text);
+    const rolled = read(text);
     if (Number.isNaN(Number(rolled.notation))) return damageOfDice(rolled);
     throw new ArenaError("bad-damage", `Cannot read the damage ${show(text)}: there is no die in it.`);
   });
@@ -23,10 +26,10 @@ export function diceDamage(text: string): Damage {
 
 /** The mean of dice, rounded down, as a stat block gives it. */
 export function averageOf(text: string): number {
-  return asArena(text, () => Math.floor(loadDice(text).mean + MEAN_ROUNDING));
+  return asArena(text, () => Math.floor(diceChances(text).mean + MEAN_ROUNDING));
 }
 
-function damageOfDice(rolled: Dice): Damage {
+function damageOfDice(rolled: DiceChances): Damage {
   const { notation: text, min, max } = rolled;
   const isOneDie = ONE_DIE.test(text);
   // Explosions have no end, so theirs is where the list of chances stops.
@@ -54,7 +57,7 @@ function damageOfDice(rolled: Dice): Damage {
 }
 
 /** The two ends are listed even if their chances are too small for floating point: they decide what is certain. */
-function runsOf(rolled: Dice, lowest: number, highest: number): Run[] {
+function runsOf(rolled: DiceChances, lowest: number, highest: number): Run[] {
   const chances = new Map([[lowest, 0]]);
   for (const { total, chance } of [...rolled.chances(), { total: highest, chance: 0 }]) {
     const damage = Math.floor(total);

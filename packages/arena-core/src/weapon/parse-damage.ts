@@ -1,7 +1,7 @@
 import { ArenaError } from "../arena-error.js";
 import { requireText, show } from "../checks.js";
 import type { Damage } from "./damage.js";
-import { diceDamage } from "./dice.js";
+import { type DiceReader, diceDamage } from "./dice.js";
 import { rangeDamage } from "./range.js";
 import { withoutProse } from "./stat-block.js";
 import { tableDamage } from "./table.js";
@@ -14,11 +14,11 @@ const TABLE_ENTRY = /^ ?(\d+) ?: ?(\d+(?:\.\d+)?(?:e[+-]?\d+)?) ?$/;
 const DIE = /d ?[\d%(]|\dd|\bdf/;
 
 /** Reads a number, a range, dice or a table, with any of a stat block's words around it. */
-export function parseDamage(written: string): Damage {
+export function parseDamage(written: string, readDice?: DiceReader): Damage {
   const text = withoutProse(tidy(written));
   const [, min, max = min] = RANGE.exec(text) ?? [];
   if (min !== undefined) return rangeDamage(Number(min), Number(max));
-  if (DIE.test(text)) return diceDamage(text);
+  if (DIE.test(text)) return diceDamage(text, readDice);
   if (text.startsWith("{")) return parseTable(written, text);
   return fail(written, "write a number (7), a range (6..18), dice (2d6+3) or a table ({0:1, 10:3})");
 }
