@@ -40,6 +40,12 @@ export type Rollable = string | { readonly notation: string; rollTotal(): unknow
 /**
  * Reads dice such as `2d6+3`, `4d6kh3` or `{1d8!, 1d6!}kh1`. `values` has the numbers for any names in the text,
  * as in `1d8 + STR`. A name is letters, digits and `_`, and starts with no digit.
+ *
+ * Spaces may stand around operators, commas and the `d`, and before keep and drop, but before no other modifier. Each modifier is
+ * given once. `!=` is `<>` after `r` or `f`, but `1d6!=3` explodes on 3. Dashes, `×` and `÷` are read as `-`, `*` and `/`. A divisor
+ * must be always above 0 or always below it. A comment after `#` or `//` cannot start with a digit, a bracket or dice, since
+ * other rollers repeat or divide with those.
+ *
  * No chance is computed until one is asked for.
  * @throws {@link DiceError} `bad-notation`, `unsupported-notation`, `unknown-name`, `endless-roll`,
  * `limit-exceeded`, `invalid-argument`.

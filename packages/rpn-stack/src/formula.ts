@@ -43,7 +43,16 @@ export interface FormulaFunction {
 
 /**
  * Reads an infix formula once, to call with variables. After a leading `=`, its words have a spreadsheet's meanings. It
- * computes exactly while it can, and goes on in floating point once a value is irrational or very long.
+ * computes exactly while it can, and goes on in floating point once a value is irrational or very long. The result is rounded
+ * to a double once, at the end. Rounding and comparing give exact values again, so `floor(sqrt(10)) * 0.1 == 0.3` holds.
+ *
+ * A `number` of up to 15 significant digits, or a safe integer, stands for the decimal that it prints as, whether it is a
+ * variable or comes from your function. A longer one, such as JavaScript's `1 / 3`, stays in floating point.
+ *
+ * Unless the text starts with `=`, infinities and NaN pass through operations as in JavaScript: `min(99, a / 0)` is 99 for a
+ * positive `a`. If the result, or an argument of your function, is not finite, the error points at the operation that first
+ * gave such a value. A branch that is not taken is not run, so its variables need not exist. As only the names that are
+ * reached are looked up, `not - 1` is `not (-1)` whatever the variables are.
  * @throws {@link RpnError} `bad-syntax`, `unknown-word` (for a function), `empty`, `limit-exceeded` or `invalid-argument`.
  */
 export function formula(text: string, options?: FormulaOptions): FormulaFunction {

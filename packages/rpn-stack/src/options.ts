@@ -6,13 +6,19 @@ export interface RpnOptions {
   readonly notation?: "postfix" | "infix" | undefined;
   /** Reads `3,5` as 3.5, and refuses `1.000`, which could be a thousand. In infix, arguments are then separated by `;`, or by a comma and a space. */
   readonly decimalComma?: boolean | undefined;
-  /** Computes in floating point, which gives `2 sqrt` a value. A result is the decimal that its double prints as. */
+  /**
+   * Computes on IEEE 754 doubles in the written order, which gives `2 sqrt` a value. A result is the decimal that its double
+   * prints as. `div` agrees with `mod`, and `quo` with `rem`: `1 0.1 div` is 10 and `1 0.1 mod` is 0.
+   */
   readonly float?: boolean | undefined;
   /** The longest text, read or written: 100,000 characters by default, from 16 to 100 million. */
   readonly maxLength?: number | undefined;
   /** The most digits in a numerator or a denominator: 500,000 by default, from 16 to 100 million. */
   readonly maxDigits?: number | undefined;
-  /** The most work: a million steps by default, at least 16. A token is a step; work on big numbers is many. */
+  /**
+   * The most work: a million steps by default, at least 16. A token is a step, and a few more if it must be kept in memory.
+   * Work on big numbers is many, counted before it is done. What each kind of work counts for may change between versions.
+   */
   readonly maxSteps?: number | undefined;
 }
 

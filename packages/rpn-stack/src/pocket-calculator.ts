@@ -33,7 +33,8 @@ const ASSIGNMENT = /^\s*([^\s=]+)\s*=([^=]+)$/;
 /**
  * A {@link Calculator} for a person at a keyboard. It is exact while it can be, then goes on in floating point, and
  * such a value is `approximate`. It knows the {@link CONSTANTS}, `ans` for the last result, `sto NAME` to store the top
- * value and `rcl NAME` to recall it. A variable may take the place of a constant, or of `ans`.
+ * value and `rcl NAME` to recall it. A variable may take the place of a constant, or of `ans`. In infix, `sto NAME`
+ * follows the expression. A variable named `sto` or `rcl` is written with `$`.
  */
 export class PocketCalculator {
   readonly #history = new History<Memory>({

@@ -33,7 +33,8 @@ export type RationalLike = number | bigint | string | Pick<Rational, "numerator"
 
 /**
  * An exact fraction of any size, in lowest terms. Frozen; equal values have equal fields.
- * A method refuses an operand as the constructor would.
+ * Compute with its methods, as JavaScript's `+` joins it as text. They have no limit on size or work, and refuse an operand as
+ * the constructor would.
  */
 export class Rational {
   /** Carries the sign. A `number` when it is a safe integer, else a `bigint`. */

@@ -1,6 +1,21 @@
 import type { RpnOptions } from "./options.js";
 
-/** Why a call was refused. */
+/**
+ * Why a call was refused.
+ *
+ * - `underflow`: a word lacks operands, as in `1 +`, or a `Stack` is empty.
+ * - `leftover`, `empty`: more than one value is left, or none. The error points at the last token that ran.
+ * - `unknown-word`: there is no such word, function or variable.
+ * - `bad-definition`: a definition has a bad name, or no end.
+ * - `bad-syntax`: malformed infix, or text with two readings.
+ * - `bad-index`: the index of `pick` or `roll` is negative or not whole; for `toInfix`, not a plain number.
+ * - `division-by-zero`: a divisor is 0, or 0 is raised to a negative power.
+ * - `inexact`: the result is irrational, as that of `2 sqrt` is.
+ * - `not-real`: an even root or a logarithm of a negative number.
+ * - `not-finite`: in floating point, a result is infinite or not a number; also `0 ln`.
+ * - `limit-exceeded`: the text is past `maxLength`, `maxDigits` or `maxSteps`.
+ * - `invalid-argument`: a bad option; a variable that holds no number, or is named like a word; an operand as in `0.5 fact`.
+ */
 export type RpnErrorCode =
   | "underflow"
   | "leftover"
@@ -28,7 +43,7 @@ export class RpnError extends Error {
   readonly reason: string;
   /** The index of `token` in the text, as `slice` counts. It is 0 when no token is at fault. */
   readonly offset: number;
-  /** The token at fault, as it was written. Empty when there is none, as at the end of the text. */
+  /** The token at fault, as it was written. Empty when there is none. For a fault in a definition, it is the call. */
   readonly token: string;
   /** A likely way out, in a sentence or two, when there is one. */
   readonly hint: string | undefined;

@@ -6,7 +6,7 @@ import { WORDS } from "./language/words.js";
 import type { RationalLike } from "./rational.js";
 import { quote } from "./rpn-error.js";
 
-/** Values by name. Only own keys count, so `constructor` is a name like any other. Letter case matters. */
+/** Values by name. Only own keys count, so `constructor` is a name like any other. Letter case matters, and `a.b` is one key. */
 export type RpnVariables<Name extends string = string> = { readonly [Key in Name]: RationalLike };
 
 /** Gives `undefined` only for an optional variable that is missing or `null`. */

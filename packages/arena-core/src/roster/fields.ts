@@ -1,4 +1,24 @@
-/** Something that a roster's column, or a fighter's line, can say about a fighter. */
+/**
+ * Something that a roster's column, or a fighter's line, can say about a fighter. These headers name a field too, in any letter
+ * case, with or without accents, spaces and punctuation:
+ *
+ * - `name`: nom, fighter, combattant, character, personnage.
+ * - `hp`: pv, pdv, hit points, health, points de vie, vie.
+ * - `damage`: dégâts, dégât, dmg, dommages.
+ * - `weapon`: arme.
+ * - `armour`: armor, armure.
+ * - `miss`: miss chance, raté, échec, chance de rater, chance d'échec.
+ * - `crit`: critical, crit chance, critical chance, critique, coup critique, chance de critique.
+ * - `multiplier`: crit mult, crit multiplier, critical multiplier, multiplicateur, multiplicateur (de) critique.
+ * - `feminine`: féminin.
+ * - `hit`: to hit, hit bonus, attack bonus, attack mod, toucher, bonus d'attaque.
+ * - `ac`: armour class, armor class, ca, classe d'armure.
+ * - `attacks`: num attacks, number of attacks, attacks per turn, attaques.
+ * - `advantage`, `disadvantage`: avantage, désavantage.
+ *
+ * Where a required column is missing, a header that games use stands in for it: Monster or Creature; Max HP, Life or else Hit
+ * dice; Damage dice, Base damage or else Atk or Attack.
+ */
 export type FighterField =
   | "name"
   | "hp"

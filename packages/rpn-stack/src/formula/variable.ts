@@ -8,6 +8,7 @@ import { type Advice, quote } from "../rpn-error.js";
 /**
  * An object, of which only own properties are read, at any depth; or a function that gives a name's value, and
  * `undefined` for a name that it does not know. A value is a boolean, or anything that stands for a `Rational`.
+ * A flat key `"a.atk"` wins over `a: { atk }`. A function is asked each time that a name is reached.
  */
 export type FormulaVariables = object | ((name: string) => unknown);
 
