@@ -183,9 +183,10 @@ export class GameTree {
         throw notOfThisGame(nodes.length, (error as RulesError).message);
       }
       // A variation may repeat a move, to go on from it. The two are then one node.
-      const { comment, commentBefore, marks, clockMs } = cleanNotes(entry);
+      const { comment, commentBefore, commentAfter, marks, clockMs } = cleanNotes(entry);
       if (entry.inVariation) node.comment = joinComments(node.comment, comment);
       node.commentBefore = joinComments(node.commentBefore, commentBefore);
+      node.commentAfter = joinComments(node.commentAfter, commentAfter);
       node.marks = [...new Set([...node.marks, ...marks])];
       node.clockMs ??= clockMs;
       nodes.push(node);
@@ -213,7 +214,7 @@ export class GameTree {
   /** Moves that the game has taken back stay, as a variation, only as far as something was written about them. */
   #dropUndone(formerLine: readonly FormerPly[]): void {
     for (const { node } of formerLine.toReversed()) {
-      const isNoted = node.comment || node.commentBefore || node.marks.length > 0;
+      const isNoted = node.comment || node.commentBefore || node.commentAfter || node.marks.length > 0;
       if (this.#isMain(node) || node.children.length > 0 || isNoted) return;
       this.remove(node);
     }

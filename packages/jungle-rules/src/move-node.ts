@@ -16,6 +16,11 @@ export interface MoveNode {
   comment: string | undefined;
   /** What comes before the move, as at the start of a variation. */
   commentBefore: string | undefined;
+  /**
+   * What follows the move's variations, at the end of its line. Once a move follows, or the variations are gone, it
+   * keeps its place in the saved text, and is read back as the comment of that place.
+   */
+  commentAfter: string | undefined;
   marks: Mark[];
   /** The time that the mover had left after the move, in whole milliseconds. */
   clockMs: number | undefined;
@@ -27,11 +32,18 @@ export interface Node extends MoveNode {
   readonly children: Node[];
 }
 
-export type Notes = Pick<MoveNode, "comment" | "commentBefore" | "marks" | "clockMs">;
+export type Notes = Pick<MoveNode, "comment" | "commentBefore" | "commentAfter" | "marks" | "clockMs">;
+
+export const noNotes = (): Notes => ({
+  comment: undefined,
+  commentBefore: undefined,
+  commentAfter: undefined,
+  marks: [],
+  clockMs: undefined,
+});
 
 export function createNode(parent?: Node, move?: Move): Node {
-  const notes = { comment: undefined, commentBefore: undefined, marks: [], clockMs: undefined };
-  const node = { move, parent, children: [], ply: parent ? parent.ply + 1 : 0, ...notes };
+  const node = { move, parent, children: [], ply: parent ? parent.ply + 1 : 0, ...noNotes() };
   parent?.children.push(node);
   return node;
 }
@@ -46,10 +58,10 @@ export function cleanNotes(
   }
   if (!Array.isArray(marks))
     throw new RulesError("invalid-argument", `marks is a list, not ${quote(marks)}.`);
-  const [comment, commentBefore] = [notes.comment, notes.commentBefore].map(
+  const [comment, commentBefore, commentAfter] = [notes.comment, notes.commentBefore, notes.commentAfter].map(
     (text) => requireText(text ?? "", "A comment").trim() || undefined,
   );
-  return { comment, commentBefore, marks: [...new Set(marks.map(requireMark))], clockMs };
+  return { comment, commentBefore, commentAfter, marks: [...new Set(marks.map(requireMark))], clockMs };
 }
 
 function requireMark(text: string): Mark {
@@ -62,6 +74,6 @@ function requireMark(text: string): Mark {
 }
 
 /** Whether a move has any note but its comment, which a record's `comments` hold. */
-export function isAnnotated({ commentBefore, marks, clockMs }: Notes): boolean {
-  return commentBefore !== undefined || marks.length > 0 || clockMs !== undefined;
+export function isAnnotated({ commentBefore, commentAfter, marks, clockMs }: Notes): boolean {
+  return (commentBefore ?? commentAfter) !== undefined || marks.length > 0 || clockMs !== undefined;
 }

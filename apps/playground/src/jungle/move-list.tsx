@@ -22,7 +22,7 @@ export function MoveList({ cursor, reviews }: { cursor: Cursor; reviews: readonl
   }, [current]);
 
   function item(node: MoveNode, isFirst: boolean, review: MoveReview | undefined) {
-    const { move, ply, marks, comment, commentBefore } = node;
+    const { move, ply, marks, comment, commentBefore, commentAfter } = node;
     const ownMarks = marks.filter((mark) => !mark.startsWith("$")).join("");
     const mark = ownMarks || (review?.fault && FAULT_MARKS[review.fault]);
     const isNumbered = isFirst || move?.player === "player1";
@@ -40,6 +40,7 @@ export function MoveList({ cursor, reviews }: { cursor: Cursor; reviews: readonl
           {mark && <b class={review?.fault}>{mark}</b>}
         </button>
         {comment && <i>{comment}</i>}
+        {commentAfter && <i>{commentAfter}</i>}
       </li>
     );
   }

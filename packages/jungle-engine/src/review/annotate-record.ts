@@ -85,8 +85,8 @@ function addBetterLine(tree: GameTree, parent: MoveNode, { best }: MoveReview): 
 /** Whether a variation is a review's, and nobody has added to it. */
 function isReviewsOwn(first: MoveNode): boolean {
   for (let node = first; ; [node] = node.children) {
-    const { children, comment, commentBefore, marks, clockMs } = node;
-    if (commentBefore || marks.length > 0 || clockMs !== undefined) return false;
+    const { children, comment, commentBefore, commentAfter, marks, clockMs } = node;
+    if (commentBefore || commentAfter || marks.length > 0 || clockMs !== undefined) return false;
     if (children.length === 0) return CLOSING_NOTE.test(comment ?? "");
     if (comment || children.length > 1) return false;
   }

@@ -29,6 +29,9 @@ test.each([
   "1. g3g4 {Bold.} (1. a3a4) {Then} 1... a7a6 *",
   "1. g3g4 a7a6 (1... g7g6 2. g4g5 (2. a3a4) {Inner} 2... a7a6) {Outer} 2. g4g5 *",
   "1. g3g4 a7a6 {Slow.} 2. {Now} g4g5 *",
+  "1. g3g4 {Bold.} (1. a3a4) (1. c3d3) {All even} *",
+  "1. g3g4 (1. a3a4 a7a6 (1... g7g6) {Inner}) {Outer} *",
+  "1. g3g4 (1. g3g4 a7a6) {Adjourned} *",
 ])("each comment of %s keeps its place", (text) => {
   for (const tag of ["", '[JungleRecord "2"] '])
     expect(movesOf(saveRecord(loadRecord(tag + text)))).toBe(text);
@@ -36,9 +39,19 @@ test.each([
 
 test.each([
   ["1. g3g4 (1. a3a4) {Or} (1. c3d3) a7a6 *", "1. g3g4 (1. a3a4) ({Or} 1. c3d3) 1... a7a6 *"],
-  ["1. g3g4 (1. a3a4 a7a6 (1... g7g6) {Even}) *", "1. g3g4 (1. a3a4 a7a6 {Even} (1... g7g6)) *"],
+  ["1. g3g4 (1. a3a4) * {Even}", "1. g3g4 (1. a3a4) {Even} *"],
 ])("in %s, a comment after a variation stays in its line", (text, saved) => {
   expect(movesOf(saveRecord(loadRecord(text)))).toBe(saved);
+});
+
+test("a comment after the last variation stays there when the game goes on, or goes back", () => {
+  const record = loadRecord("1. g3g4 (1. a3a4) {Even} *");
+  expect(new GameTree(record).mainLine()[1]).toMatchObject({ comment: undefined, commentAfter: "Even" });
+  record.game.play("a7a6");
+  expect(movesOf(saveRecord(record))).toBe("1. g3g4 (1. a3a4) {Even} 1... a7a6 *");
+  record.game.undo();
+  record.game.undo();
+  expect(movesOf(saveRecord(record))).toBe("(1. g3g4 {Even}) (1. a3a4) *");
 });
 
 describe("the lines that start with %", () => {

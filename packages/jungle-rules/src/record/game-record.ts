@@ -3,7 +3,11 @@ import type { Mark } from "../marks.js";
 import type { Outcome } from "../outcome.js";
 import { quote, RulesError, requireOptions } from "../rules-error.js";
 
-/** A game, and what people have written about it. */
+/**
+ * A game, and what people have written about it. You may play and undo on its `game`, and then save it. Moves that
+ * were undone are left out, but with `annotations` they stay as a variation as far as they carry a comment, a mark or
+ * another variation. Without, a comment on such a move is refused and not dropped: delete it first.
+ */
 export interface GameRecord {
   /** The main line. */
   readonly game: Game;
@@ -46,6 +50,7 @@ export interface AnnotatedMove {
   /** On the main line the record's `comments` count, and this only tells which move one of them was about. */
   readonly comment?: string | undefined;
   readonly commentBefore?: string | undefined;
+  readonly commentAfter?: string | undefined;
   readonly marks?: readonly Mark[] | undefined;
   readonly clockMs?: number | undefined;
 }

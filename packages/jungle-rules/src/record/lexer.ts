@@ -20,7 +20,14 @@ const CARELESS_VALUE = /([^[]*?)"\s*\]/y;
 const TAG_WITHOUT_BRACKET = /\p{L}[^[{;"\r\n]{0,100}"[^[\r\n]*"\]/uy;
 const NUMBER = /(\d{1,16})(?:[\s.…]*[.…]|(?=\s))/y;
 const WORD = /\*|[^\s{[;?!$()*]+/y;
-const COMMENT_ENDS = { plain: /\}/g, escaped: /\\.|\}/g };
+/** A brace where comments open: first on its line, or after a move or a tag and any marks, numbers and result. */
+const LATER_COMMENT = /(?:[\r\n]|[a-gA-G][1-9]|["”“]\s*\])[\d \t\u00a0\ufeff.…?!+#$()*/½‐–—-]*\{/.source;
+const COMMENT_ENDS = {
+  plain: new RegExp(`\\}|${LATER_COMMENT}`, "g"),
+  escaped: new RegExp(`\\\\.|\\}|${LATER_COMMENT}`, "g"),
+};
+const RUNS_ON =
+  "The comment has no closing } before the next { opens another. Close it, or if that { is part of its text, remove the {.";
 
 export type CommentStyle = keyof typeof COMMENT_ENDS;
 
@@ -40,8 +47,8 @@ export class Lexer {
   #line = 1;
   #linesDown = 0;
   #escapedLines: readonly string[] = [];
-  /** From where on no comment has an end, so that many unclosed ones do not each search the rest of the text. */
-  readonly #unclosedFrom = { plain: Infinity, escaped: Infinity };
+  /** The last search for a comment's end, so that many unclosed ones do not each search the same text. */
+  readonly #lastSearch = { plain: { from: 0, end: 0 }, escaped: { from: 0, end: 0 } };
 
   constructor(text: string) {
     this.#text = text;
@@ -117,17 +124,31 @@ export class Lexer {
     return value && onOneLine(value);
   }
 
-  /** A comment runs to its brace, whatever is in it. One that has none is taken to end with its line. */
+  /** A comment that has lost its brace is taken to end with its line. */
   #comment(style: CommentStyle): Token {
     const [start, line] = [++this.#at, this.#line];
-    const end = start < this.#unclosedFrom[style] ? this.#find(COMMENT_ENDS[style]) : this.#text.length;
-    if (end === this.#text.length) {
-      this.#unclosedFrom[style] = Math.min(start, this.#unclosedFrom[style]);
-      this.#take(/[^\r\n]*/y);
-      return { kind: "comment", name: "", text: "", line, fault: "The comment has no closing }." };
+    const end = this.#commentEnd(style);
+    if (this.#text[end] === "}") {
+      this.#advanceTo(end + 1);
+      return { kind: "comment", name: "", text: onOneLine(this.#text.slice(start, end)), line };
     }
-    this.#advanceTo(end + 1);
-    return { kind: "comment", name: "", text: onOneLine(this.#text.slice(start, end)), line };
+    this.#take(/[^\r\n]*/y);
+    const fault = end === this.#text.length ? "The comment has no closing }." : RUNS_ON;
+    return { kind: "comment", name: "", text: "", line, fault };
+  }
+
+  /** Where the comment's brace is, or else the sign of a later comment, or the end of the text. */
+  #commentEnd(style: CommentStyle): number {
+    if (style === "escaped") {
+      // `saveRecord` writes any text between the braces, but never a line break.
+      const end = this.#find(/\\.|[}\r\n]/g);
+      if (this.#text[end] === "}") return end;
+    }
+    const last = this.#lastSearch[style];
+    if (this.#at < last.from || this.#at > last.end) {
+      this.#lastSearch[style] = { from: this.#at, end: this.#find(COMMENT_ENDS[style]) };
+    }
+    return this.#lastSearch[style].end;
   }
 
   /** Passes white space, and the lines that PGN hides behind a `%` in their first column. */

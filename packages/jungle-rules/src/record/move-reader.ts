@@ -25,6 +25,8 @@ interface Line {
   length: number;
   /** What has been said ahead of the next move. */
   commentBefore?: string | undefined;
+  /** Whether a variation has followed the line's last move. */
+  hasVariation?: boolean;
 }
 
 /** Plays a record's moves on its game, token by token, and collects what is written about them. */
@@ -77,6 +79,10 @@ export class MoveReader {
       return;
     }
     const move = this.#lastMove;
+    if (move && line.hasVariation) {
+      move.commentAfter = joinComments(move.commentAfter, text);
+      return;
+    }
     const comment = joinComments(move ? move.comment : this.comments[0], text) as string;
     if (move) move.comment = comment;
     if (!line.opening) this.comments[line.length] = comment;
@@ -124,6 +130,7 @@ export class MoveReader {
     line.last = this.moves.push({ move: `${move}`, after, inVariation, commentBefore }) - 1;
     line.length++;
     line.commentBefore = undefined;
+    line.hasVariation = false;
     this.isAnnotated ||= inVariation || commentBefore !== undefined;
     this.#ply++;
   }
@@ -142,8 +149,10 @@ export class MoveReader {
     const outer = this.#outerLines.pop();
     if (!outer) throw damaged(token, "This ) closes no variation.");
     const { length, replaced, commentBefore } = this.#line;
-    if (length > 0) this.#keepStrayComment();
-    else outer.commentBefore = commentBefore;
+    if (length > 0) {
+      this.#keepStrayComment();
+      outer.hasVariation = true;
+    } else outer.commentBefore = commentBefore;
     for (let left = length; left > 0; left--) this.#game.undo();
     if (replaced) this.#game.play(replaced);
     this.#ply += (replaced ? 1 : 0) - length;

@@ -10,7 +10,7 @@ test.each([
   ["1. g3g4 (1. a3a4 g7g6) (\n1. c3d3) *", "1. g3g4 (1. a3a4 g7g6) (1. c3d3) *"],
   ["1. g3g4 (1. a3a4 *) *", "1. g3g4 (1. a3a4) *"],
   ["1. g3g4 (1. a3a4 (1. c3d3)) *", "1. g3g4 (1. a3a4) (1. c3d3) *"],
-  ["1. g3g4 ({Or} 1. a3a4) ({None}) {Then} *", "1. g3g4 {None Then} ({Or} 1. a3a4) *"],
+  ["1. g3g4 ({Or} 1. a3a4) ({None}) {Then} *", "1. g3g4 ({Or} 1. a3a4) {None Then} *"],
   ["\uFEFF% made by a script\r\n1. g3g4\r\n%1-0 {\r\n*\r\n", "1. g3g4 * %1-0 {"],
   ["1 . g3g4 1 ... a7a6 *", "1. g3g4 a7a6 *"],
   ['; Round 2\n{C:\\}\n[Event "x"]\n1. g3g4 {a\\new\n% b} *', "{Round 2 C:\\\\} 1. g3g4 {a\\\\new % b} *"],
@@ -60,6 +60,7 @@ test.each([
   ["", 1, "it is empty"],
   ["1. g3g4\na7a6\n\n", 2, "cut short"],
   ["1. g3g4\n(1. a3a4\n*", 2, "no closing )"],
+  ["1. g3g4 {Bold. a7a6 {Slow.} *", 1, "no closing } before the next {"],
   ["1. g3g4\n) *", 2, "closes no variation"],
   ["1. g3g4 (1... a7a6) *", 1, 'Move 1. "a7a6" cannot be played'],
   ["1. g3g4 $256 *", 1, "not a mark"],
@@ -97,6 +98,8 @@ describe("a text of many games", () => {
     ["a tag among the moves", tagged, "a7a6", "[%clk 0:01:00] a7a6", 9],
     ["a newer version", tagged, '[Round "2"]', '[JungleRecord "3"]', 7],
     ["its end lost among the tags", tagged, /"2".*/s, "\n", 7],
+    ["an unclosed comment", tagged, "}", "", 9],
+    ["no tags and an unclosed comment", bare, "}", "", 2],
     ["no tags and no result", bare, "1-0", "", 2],
   ])("goes on past a game with %s", (_, write, old, changed, line) => {
     const text = write(1) + write(2).replace(old, changed) + write(3) + write(4);
@@ -111,15 +114,16 @@ describe("a text of many games", () => {
     expect(read(text, 4)).toEqual(["Round 4."]);
   });
 
-  test.each(["It ended 1-0\n1. a3a4 was its start", 'From\n[Event "Old"]\n\n1. a3a4 *', "See\n1. a3a4 {sic"])(
-    "has a comment run to its brace: %j",
-    (comment) => {
-      const text = `1. g3g4 {${comment}} a7a6 *\n`;
-      const joined = comment.replace(/\n+/g, " ");
-      expect(loadRecord(text).comments).toEqual({ 1: joined });
-      expect(read(tagged(1) + text + bare(3))).toEqual(["Round 1.", joined, "Round 3."]);
-    },
-  );
+  test.each([
+    "It ended 1-0\n1. a3a4 was its start",
+    'From\n[Event "Old"]\n\n1. a3a4 *',
+    "See\n1. a3a4, or { sic",
+  ])("has a comment run to its brace: %j", (comment) => {
+    const text = `1. g3g4 {${comment}} a7a6 *\n`;
+    const joined = comment.replace(/\n+/g, " ");
+    expect(loadRecord(text).comments).toEqual({ 1: joined });
+    expect(read(tagged(1) + text + bare(3))).toEqual(["Round 1.", joined, "Round 3."]);
+  });
 
   test.each(['[Event "Cup"]\n\n', ""])(
     "goes on past a comment that nothing closes, with the tags %j",
@@ -128,6 +132,29 @@ describe("a text of many games", () => {
       expect(read(text)).toEqual([`game 1, line ${tags ? 3 : 1}`, "Next"]);
     },
   );
+
+  test.each([
+    "{Next} 1. a3a4 *",
+    "1. {Next} a3a4 *",
+    "1. A3-A4!? $14{Next} *",
+    "1. a3a4 ({Next} 1. c3d3) *",
+    "1. a3a4 ½–½ {Next}",
+    '[Event "Cup"] {Next} *',
+    "1. a3a4 ; Then\n  {Next} *",
+  ])("does not take the brace of %j for that of an unclosed comment", (next) => {
+    for (const tag of ["", '[JungleRecord "1"]\n', '[JungleRecord "2"]\n']) {
+      const text = `${tag}1. g3g4 {Unclosed 1-0\n\n${tag}${next}`;
+      const error = { code: "bad-record", line: tag ? 2 : 1, message: expect.stringMatching(/no closing }/) };
+      expect(errorOf(() => loadRecord(text))).toMatchObject(error);
+      expect(errorOf(() => [...loadRecords(text)])).toMatchObject(error);
+    }
+  });
+
+  test("reads whatever comment saveRecord wrote, even one that looks unclosed", () => {
+    const comment = '1-0 [Event "Old"]\n1. a3a4 {sic';
+    const text = saveRecord({ ...loadRecord("1. g3g4 *"), comments: { 1: comment } });
+    expect(read(text + text)).toEqual([comment, comment]);
+  });
 
   test("is read only as far as it is asked for, and throws where no one listens", () => {
     const games = loadRecords(`${bare(1)}1. g3g5 *`);

@@ -1,13 +1,15 @@
 import type { GameTree } from "../game-tree.js";
 import { formatMarks } from "../marks.js";
-import type { MoveNode } from "../move-node.js";
+import { type MoveNode, noNotes } from "../move-node.js";
 import { numberTextAfter } from "../move-number.js";
 import { escapeClockTimes, formatClockTime } from "./clock-times.js";
 import { escapeText } from "./escapes.js";
 
-/** A move to write with its `alternatives`, then the rest of its line; or the end of a variation. */
+/** A move to write with its `alternatives`, then the rest of its line; a comment; or the end of a variation. */
 type Task =
-  { readonly node: MoveNode; readonly alternatives: readonly MoveNode[]; readonly opens: boolean } | "close";
+  | { readonly node: MoveNode; readonly alternatives: readonly MoveNode[]; readonly opens: boolean }
+  | { readonly comment: string }
+  | "close";
 
 /**
  * The pieces of a record's move text that no line break splits. `firstPly` counts the plies from player 1's move 1
@@ -63,15 +65,19 @@ export function writeMoves(
       followsVariation = true;
       continue;
     }
+    if ("comment" in task) {
+      words.push(...braces(task.comment));
+      needsNumber = true;
+      continue;
+    }
     const { node, alternatives, opens } = task;
     if (node === mainLine[node.ply]) for (const word of between(node.ply - 1)) words.push(word);
     writeMove(node, opens);
     if (node !== end) planSequel(node);
+    if (node.commentAfter) tasks.push({ comment: node.commentAfter });
     // What goes on past the end of the game is a variation that repeats the last move, without its notes.
-    else if (node.children.length > 0) planVariations([{ ...node, ...NO_NOTES }]);
+    if (node === end && node.children.length > 0) planVariations([{ ...node, ...noNotes() }]);
     planVariations(alternatives);
   }
   return words;
 }
-
-const NO_NOTES = { comment: undefined, commentBefore: undefined, marks: [], clockMs: undefined };
