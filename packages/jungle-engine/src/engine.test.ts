@@ -11,8 +11,8 @@ import {
   stateOf,
   swapCase,
 } from "../../jungle-rules/test/games.js";
+import { Engine, reviewGame, search } from "../test/bundled.js";
 import { solveExhaustively } from "../test/exhaustive.js";
-import { Engine, reviewGame, search } from "./index.js";
 
 const untimed = ({ timeMs: _, ...result }) => result;
 

@@ -1,7 +1,7 @@
 import { Game } from "@jungle/rules";
 import { expect, test } from "vitest";
 import { fenOf } from "../../jungle-rules/test/games.js";
-import { Engine } from "./index.js";
+import { Engine } from "../test/bundled.js";
 import { settingsOf, taskOf } from "./options.js";
 import { Thinker } from "./thinker.js";
 

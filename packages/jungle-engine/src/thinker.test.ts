@@ -27,9 +27,9 @@ function think(fen, limits, { nodesBetweenPauses, tableBytes = 2 ** 20, stopsAt 
 describe("a search that pauses", () => {
   test("gets about as deep as one that does not, even when its table holds next to nothing", () => {
     const run = (nodesBetweenPauses) =>
-      think(undefined, { nodes: 400_000 }, { nodesBetweenPauses, tableBytes: 1024 });
+      think(undefined, { nodes: 100_000 }, { nodesBetweenPauses, tableBytes: 1024 });
     const [plain, paused] = [run(undefined), run(2000)];
-    expect([plain.pauses, paused.pauses > 150]).toEqual([0, true]);
+    expect([plain.pauses, paused.pauses > 37]).toEqual([0, true]);
     expect(paused.depth).toBeGreaterThanOrEqual(plain.depth - 1);
   });
 

@@ -1,14 +1,12 @@
-// A worker needs JavaScript, so these tests use the bundle that the test run makes first. The page's worker runs
-// here on a thread of Node's; `npm run check:bundlers` tries it in a browser.
+// The page's worker runs here on a thread of Node's; `npm run check:bundlers` tries it in a browser.
 import { Worker } from "node:worker_threads";
 import { Game } from "@jungle/rules";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { played } from "../../jungle-rules/test/games.js";
-import { reviewGame, search } from "../src/index.js";
+import { bundled, load, reviewGame, search } from "./bundled.js";
 
-const bundled = (name) => new URL(`../../../dist/jungle/${name}.js`, import.meta.url).href;
-const { ThreadedEngine } = await import(bundled("engine/node"));
-const { WorkerEngine } = await import(bundled("engine/worker"));
+const { ThreadedEngine } = load("engine/node");
+const { WorkerEngine } = load("engine/worker");
 
 /** A thread that looks like a Web Worker from both ends. `prelude` runs in it first. */
 function webWorker(prelude = "") {

@@ -1,4 +1,6 @@
-import { parseFen } from "@jungle/rules/position";
+import { load } from "./bundled.js";
+
+const { parseFen } = load("rules/position");
 
 /**
  * The value of a game by plain exhaustive search, as `probeEndgame` words it, or `undefined` if neither side

@@ -1,4 +1,3 @@
-// A worker thread needs JavaScript, so these tests use the bundle that the test run makes first.
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { Readable } from "node:stream";
@@ -6,10 +5,9 @@ import { fileURLToPath } from "node:url";
 import { Game } from "@jungle/rules";
 import { Engine as UciClient } from "node-uci";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { search } from "../src/index.js";
+import { bundled, load, search } from "./bundled.js";
 
-const bundled = (name) => new URL(`../../../dist/jungle/${name}.js`, import.meta.url).href;
-const { serveUci, ThreadedEngine } = await import(bundled("engine/node"));
+const { serveUci, ThreadedEngine } = load("engine/node");
 
 async function start(options) {
   const engine = await ThreadedEngine.start(options);
@@ -59,6 +57,14 @@ describe("UCI", () => {
   }
   const WIN_IN_ONE = "position fen 7/3C3/7/7/7/7/7/7/re4l w";
 
+  /** The lines of each search, up to its `bestmove`, from one session. Only the last may be infinite. */
+  async function answersToEach(limits) {
+    const lines = await answers(WIN_IN_ONE, ...limits.map((limit) => `go ${limit}`));
+    const searches = lines.join("\n").split(/(?<=^bestmove .*)\n/m);
+    expect(searches).toHaveLength(limits.length);
+    return searches.map((text) => text.split("\n"));
+  }
+
   test("introduces itself, and searches from a position with no moves", async () => {
     const lines = await answers("uci", "isready", "ucinewgame", "position startpos moves", "go depth 3");
     expect(lines.filter((line) => !/^(id|option|info depth)/.test(line))).toEqual([
@@ -71,15 +77,10 @@ describe("UCI", () => {
     );
   });
 
-  test.each([
-    "movetime 5",
-    "nodes 100",
-    "wtime 60 btime 60 winc 1 binc 1 movestogo 5",
-    "wtime -3",
-    "infinite",
-  ])("go %s", async (limit) => {
-    const lines = await answers(WIN_IN_ONE, `go ${limit}`);
-    expect(lines.slice(-2)).toEqual([expect.stringContaining("score mate 1 "), "bestmove d8d9"]);
+  test("go takes each kind of limit", async () => {
+    const clock = "wtime 60 btime 60 winc 1 binc 1 movestogo 5";
+    for (const lines of await answersToEach(["movetime 5", "nodes 100", clock, "wtime -3", "infinite"]))
+      expect(lines.slice(-2)).toEqual([expect.stringContaining("score mate 1 "), "bestmove d8d9"]);
   });
 
   test("an infinite search answers isready, and keeps its move until stop", async () => {
@@ -139,7 +140,7 @@ describe("UCI", () => {
     },
   );
 
-  test.each([
+  const ODD_LIMITS = [
     ["movetime -1", "Took movetime -1 as movetime 1."],
     ["depth 0", "Took depth 0 as depth 1."],
     ["depth 1e9 nodes 9", "Took depth 1e9 as depth 100."],
@@ -148,15 +149,19 @@ describe("UCI", () => {
     ["wtime 1000.5", "Took wtime 1000.5 as wtime 1000."],
     ["movetime 100 foo", 'Skipped "foo"'],
     ["movetime depth 1", "Skipped movetime, which needs a number."],
-    ["ponder infinite", 'Skipped "ponder"'],
     ["depth 1 searchmoves a1a9 d8d9", "Skipped the move a1a9."],
     ["depth 1 searchmoves 0000", "Skipped the move 0000."],
     ["searchmoves depth 1", "names no legal move"],
-  ])("go %s says what it made of that, and moves", async (limit, remark) => {
-    const lines = await answers(WIN_IN_ONE, `go ${limit}`);
-    expect(lines[0]).toMatch(/^info string /);
-    expect(lines[0]).toContain(remark);
-    expect(lines.filter((line) => line.startsWith("bestmove"))).toEqual(["bestmove d8d9"]);
+    ["ponder infinite", 'Skipped "ponder"'],
+  ];
+
+  test("go says what it made of an odd limit, and moves", async () => {
+    const searches = await answersToEach(ODD_LIMITS.map(([limit]) => limit));
+    for (const [index, [first, ...rest]] of searches.entries()) {
+      expect(first).toMatch(/^info string /);
+      expect(first).toContain(ODD_LIMITS[index][1]);
+      expect(rest.at(-1)).toBe("bestmove d8d9");
+    }
   });
 
   test.each(["position", "position fen 7/7 w", `${WIN_IN_ONE} moves d8d7 a1a9`])(

@@ -2,8 +2,8 @@ import { Game } from "@jungle/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyFen, anyRules, fenOf, SQUARES } from "../../../jungle-rules/test/games.js";
+import { Engine, probeEndgame, search } from "../../test/bundled.js";
 import { solveExhaustively } from "../../test/exhaustive.js";
-import { Engine, probeEndgame, search } from "../index.js";
 
 const within = (horizon, value) => (value.plies <= horizon ? value : undefined);
 

@@ -1,7 +1,7 @@
 import { Game, presets } from "@jungle/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { errorOf, fenOf, played } from "../../../jungle-rules/test/games.js";
-import { expectedPoints, reviewGame, search } from "../index.js";
+import { expectedPoints, reviewGame, search } from "../../test/bundled.js";
 import { moveReviewOf } from "./move-review.js";
 import { reviewSteps } from "./review-steps.js";
 
