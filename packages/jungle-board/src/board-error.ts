@@ -1,4 +1,4 @@
-/** Why a call was refused. */
+/** Why a call was refused. With `bad-fen`, the rules' own error is the `cause`. */
 export type BoardErrorCode = "invalid-argument" | "bad-fen" | "off-board" | "limit-exceeded" | "destroyed";
 
 /** Thrown on bad input. The board then stays as it was. */

@@ -10,7 +10,28 @@ import { defaultSettings, withOptions } from "./settings.js";
 
 const ANY_COLOR: ColorRule = { expected: "a CSS colour", test: (color) => CSS.supports("color", color) };
 
-/** A Jungle board in a web page. It shows the position that it is given, and reports what people do with it. */
+/**
+ * A Jungle board in a web page. It shows the position that it is given, and reports what people do with it. Its height
+ * is 1.26 times its width, or 9/7 without coordinates.
+ *
+ * Style it with these custom properties, on the container or above it. In forced-colours mode the system's colours
+ * replace them, and with reduced motion nothing slides.
+ *
+ * - The terrain: `--jungle-grass`, `--jungle-water`, `--jungle-trap`, `--jungle-den`.
+ * - The frame: `--jungle-frame`, `--jungle-coordinates`, `--jungle-radius`.
+ * - The tokens and what is on them: `--jungle-player1`, `--jungle-player1-ink`, the same with `2`, and
+ *   `--jungle-piece-font`.
+ * - Highlights: `--jungle-selection`, which a premove shares, and `--jungle-last-move`.
+ * - Your arrows and marks: `--jungle-arrow`. Those that people draw: `--jungle-pen`.
+ * - How long a move takes: `--jungle-move-time`, 0.26s by default.
+ *
+ * It is one tab stop, where Home and End go to the ends of a rank. Each square is named with its piece, its terrain, its
+ * mark's label and what people have drawn on it.
+ *
+ * It lies in an open shadow tree, parses no markup and loads nothing, so it works under `default-src 'none'` and with
+ * Trusted Types required. It may be made in a `<template>`, and moved to a frame or another window; to learn of such a
+ * move it registers one custom element, `jungle-board-sentinel`. `cloneNode` does not copy a board.
+ */
 export class BoardView {
   readonly #host: Element;
   readonly #controller: Controller;

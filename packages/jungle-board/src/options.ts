@@ -7,6 +7,7 @@ export interface BoardOptions {
   /**
    * A game, or a FEN under the standard rules: at first, the classic start. The board takes a copy, so set it again
    * after each move. A `Board` is a position that is being set up: it need not be legal, and its pieces go anywhere.
+   * People remove one by dragging it off the board, or with Delete.
    */
   readonly position?: Game | Board | string | undefined;
   /** The squares to highlight, or `null` for none. Each `position` resets it to the last move of that game. */
@@ -15,20 +16,25 @@ export interface BoardOptions {
   readonly seat?: Player | undefined;
   /** Who may be moved on their turn: `"both"` at first. With `"none"`, the keyboard can still explore the squares. */
   readonly movable?: Player | "both" | "none" | undefined;
-  /** Whether the one side that is `movable` may choose its next move during the other's turn. Off at first. */
+  /**
+   * Whether the one side that is `movable` may choose its next move during the other's turn. Off at first. One premove
+   * waits at a time, and may be any move that the piece could make on an open board. When you set the position after
+   * the reply, it goes to `onMove` if it is legal. Any other change of position drops it, as Escape or a click does.
+   */
   readonly premoves?: boolean | undefined;
   /** What a click, a tap or Enter does: `"move"` at first. */
   readonly tool?: Tool | undefined;
   /**
    * Whether the right button and Shift draw, or the CSS colour in which they do. Off at first. The default colour is
-   * `--jungle-pen`.
+   * `--jungle-pen`. A stroke between two squares is an arrow, and one that ends where it began is a ring. The same
+   * stroke again rubs it out.
    */
   readonly pen?: boolean | string | undefined;
-  /** Makes the board a picture, which takes no input and is no tab stop. */
+  /** Makes the board a picture, whose name lists the pieces. It takes no input and is no tab stop. */
   readonly viewOnly?: boolean | undefined;
   /** Whether a selected piece shows where it may go. It does at first. */
   readonly showDestinations?: boolean | undefined;
-  /** Whether there is a frame with the ranks and files. There is at first. */
+  /** Whether there is a frame with the ranks and files. There is at first. Under 200 pixels, their names are left out. */
   readonly coordinates?: boolean | undefined;
   /** Up to 1,000. They stay until they are set again. */
   readonly arrows?: readonly Arrow[] | undefined;
@@ -36,7 +42,7 @@ export interface BoardOptions {
   readonly marks?: readonly SquareMark[] | undefined;
   /** What people have drawn, which the board keeps until a game's position changes. `{}` wipes it. */
   readonly drawing?: { readonly [Key in keyof Drawing]?: Drawing[Key] | undefined } | undefined;
-  /** `"animals"` at first. */
+  /** `"animals"` at first. The pieces are drawn again whenever this is another function. */
   readonly pieces?: PieceSet | undefined;
   /** The language of all that the board says: `"en"` at first. */
   readonly language?: Language | undefined;
@@ -65,13 +71,16 @@ export interface BoardOptions {
 
 /**
  * `"draw"` is the pen without Shift, as a finger needs. `"erase"` rubs out what is drawn on a square, or else takes
- * its piece off a `Board`. A piece is put on the square of a `Board`, or taken off if it stands there.
+ * its piece off a `Board`. A piece is put on the square of a `Board` that is clicked or that something is dropped on,
+ * and leaves its old square. A click on the piece itself takes it off.
  */
 export type Tool = "move" | "draw" | "erase" | Pick<RankedPiece, "owner" | "animal">;
 
 /** Arrows and rings that people have drawn. It is plain data, to be stored or sent as JSON. */
 export interface Drawing {
+  /** Up to 1,000. */
   readonly arrows: readonly Arrow[];
+  /** The rings: up to 1,000. */
   readonly marks: readonly SquareMark[];
 }
 

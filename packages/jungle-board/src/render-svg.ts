@@ -46,7 +46,8 @@ const RIM = 37;
 
 /**
  * A position as the text of an SVG file, in the default light colours. It needs no page, and refers to nothing outside
- * itself. It measures 774 by 974, or 700 by 900 without coordinates, and scales to any size.
+ * itself. It measures 774 by 974, or 700 by 900 without coordinates, and scales to any size. Your own colours must be
+ * a name, `#hex`, `rgb()` or `hsl()`. Text is drawn with the viewer's fonts.
  * @throws {@link BoardError} for a bad option.
  */
 export function renderSvg(options: SvgOptions = {}): string {

@@ -19,7 +19,8 @@ export class Engine {
 
   /**
    * Finds a move for the side to move, and leaves the game as it is. It holds the thread until it is done.
-   * Without `timeMs`, a fresh engine always gives the same result.
+   * Without `timeMs` or `clock`, a fresh engine gives the same result every time, within one version of the package.
+   * A weak level needs a `seed` for that.
    * @throws {@link EngineError} `game-over`, `invalid-argument`; `busy` if `onProgress` calls
    * the same engine.
    */

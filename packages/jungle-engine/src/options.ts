@@ -11,7 +11,12 @@ import { type SearchClock, shareOf } from "./time-share.js";
 
 /** How an engine plays. */
 export interface EngineOptions {
-  /** From 1, a child's first opponent, to 8: full strength, and the default. */
+  /**
+   * From 1, a child's first opponent, to 8: full strength, and the default. Levels 1 to 3 look one or two plies ahead,
+   * count pieces and steps to the den, and at times ignore the reply. Levels 4 to 7 look three to six plies ahead,
+   * with more and more of full strength's judgement. A weak level's scores are its own rough opinion, and its `lines`
+   * come in the order in which it likes them.
+   */
   readonly level?: number | undefined;
   /** Decides the mistakes of levels 1 to 7. By default, each engine and each `reset` draws a new one. */
   readonly seed?: number | string | undefined;

@@ -25,7 +25,10 @@ export interface ScoredLine {
 
 /** The move that the engine plays, and how it got there. Frozen. */
 export interface SearchResult extends ScoredLine {
-  /** As many moves as `lines` asked for, if there are that many. The one played comes first. */
+  /**
+   * As many moves as `lines` asked for, if there are that many. The one played comes first. The engine takes a draw
+   * only when it is over 20 points behind, so a draw's 0 can follow a score that is a little lower.
+   */
   readonly lines: readonly ScoredLine[];
   /** The last depth that was searched to its end, in plies. */
   readonly depth: number;

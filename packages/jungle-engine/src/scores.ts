@@ -5,8 +5,8 @@ import type { ScoredLine } from "./result.js";
 const SCORE_PER_LOGIT = 200;
 
 /**
- * The share of the game's one point that a score stands for, from 0 to 1, for the same side as the score. An even
- * game is 0.5, and +200 about 0.73.
+ * The share of the game's one point that a score stands for, from 0 to 1, for the same side as the score. It is
+ * 1 / (1 + e^(−score / 200)): an even game is 0.5, and +200 about 0.73.
  * @throws {@link EngineError} `invalid-argument`.
  */
 export function expectedPoints(score: number): number {

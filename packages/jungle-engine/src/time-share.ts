@@ -1,7 +1,10 @@
 import { requireCount, requireOptions, show } from "./checks.js";
 import { EngineError } from "./engine-error.js";
 
-/** One player's clock, as it stands when the search starts. */
+/**
+ * One player's clock, as it stands when the search starts. A move takes a thirtieth of the time left, or one part in
+ * `movesToGo`, plus three quarters of the increment.
+ */
 export interface SearchClock {
   /** The time left. With none, or less than none, the engine moves at once. */
   readonly remainingMs: number;

@@ -16,7 +16,8 @@ declare const URL: new (url: string, base: string) => object;
 export interface WorkerEngineOptions extends EngineOptions {
   /**
    * Makes a `Worker` that runs `@jungle/engine/worker-program.js`, for a bundler that does not find that file by
-   * itself. The engine owns the worker, and ends it on `close`.
+   * itself. Copy that file, which imports nothing, into your site, and return `new Worker(url, { type: "module" })`.
+   * The engine owns the worker, and ends it on `close`.
    */
   readonly createWorker?: (() => EngineWorker) | undefined;
 }
@@ -36,7 +37,11 @@ export interface WorkerReviewOptions extends ReviewOptions {
   readonly signal?: StopSignal | undefined;
 }
 
-/** An `Engine` in a Web Worker, for any page: it needs no cross-origin isolation. */
+/**
+ * An `Engine` in a Web Worker, for any page: it needs no cross-origin isolation. Importing it on a server is harmless.
+ * The worker listens for a stop every 2,000 nodes. Those pauses change a long search a little, so its result repeats
+ * exactly but may differ from that of `Engine`.
+ */
 export class WorkerEngine {
   readonly #engine: AsyncEngine;
 

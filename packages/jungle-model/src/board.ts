@@ -9,7 +9,10 @@ import { formatSquare, parseSquare } from "./square-name.js";
 /** A key that deep equality sees and JSON does not. A `#private` field would hide from both. */
 const state = Symbol("state");
 
-/** A rectangle of cells. It knows no rule of the game: any piece may stand on any cell. */
+/**
+ * A rectangle of cells. It knows no rule of the game: any piece may stand on any cell. Two boards with the same cells
+ * are deeply equal. A board holds plain pieces and cells: of a subclass's instance, it copies the base class's fields.
+ */
 export class Board {
   readonly nbRows: number;
   readonly nbColumns: number;

@@ -42,9 +42,14 @@ const state = /* @__PURE__ */ Symbol("state");
 /**
  * A clock with increments that plays the moves of its game, and ends it when a player's time is up. It sets no
  * timer: `now` is the caller's time in milliseconds, such as `Date.now()`. A time that goes back counts as none.
+ * To allow for a player's lag, pass an earlier `now` with the move. A player who runs out of time loses, whatever
+ * pieces are left; for another rule, watch `remainingMs` and call `game.end` yourself.
  */
 export class Clock {
-  /** Read it, resign it or end it; but play and undo through the clock. */
+  /**
+   * Play and undo through the clock, which throws `invalid-argument` once the game has moved without it. To resign,
+   * agree or end, call `tick` and then the game's own method: the times stay as they were at that tick.
+   */
   readonly game: Game;
   readonly initialMs: number;
   readonly incrementMs: number;

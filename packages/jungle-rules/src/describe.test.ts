@@ -121,6 +121,11 @@ test.each([
   },
 );
 
+test("the index that map passes is refused, with what to write", () => {
+  const outcomes = [{ winner: "noOne", reason: "agreement" }];
+  expect(() => outcomes.map(describeOutcome)).toThrow("write list.map((item) => describeOutcome(item))");
+});
+
 test.each([
   () => describeAnimal("horse"),
   () => describeAnimal("rat", { language: "de" }),

@@ -10,7 +10,10 @@ import { isOutcome, type Outcome, requireOutcome } from "./outcome.js";
 import type { Refusal, RefusalFields } from "./refusal.js";
 import { quote, type RefusalCode, RulesError, requireOptions } from "./rules-error.js";
 
-/** English, French, or Chinese in simplified characters. The French and the Chinese are model-written. */
+/**
+ * English, French, or Chinese in simplified characters. The French and the Chinese are model-written.
+ * Errors about FEN, records and wrong calls are in English only.
+ */
 export type Language = "en" | "fr" | "zh";
 
 /** How to put something into words. */
@@ -98,6 +101,11 @@ function isSound(name: keyof RefusalFields, value: unknown): boolean {
 }
 
 function phrasesOf(options: DescribeOptions = {}): Phrases {
+  if (typeof options === "number") {
+    const advice =
+      "In place of list.map(describeOutcome) or the like, write list.map((item) => describeOutcome(item)).";
+    throw new RulesError("invalid-argument", `Expected options, got the number ${options}. ${advice}`);
+  }
   requireOptions(options, ["language"]);
   const { language = "en" } = options;
   if (Object.hasOwn(LANGUAGES, language)) return LANGUAGES[language];

@@ -42,7 +42,10 @@ const state = Symbol("state");
 
 const MAX_PLIES = 100_000;
 
-/** A game of Jungle, from its starting position to its outcome. */
+/**
+ * A game of Jungle, from its starting position to its outcome. Two games are deeply equal if they have the same rules,
+ * start, moves and end, and the same moves to redo. A subclass may add fields, which `clone` and records leave out.
+ */
 export class Game {
   /** Every rule, those left at their default too. */
   readonly rules: Rules;

@@ -18,7 +18,10 @@ export type RefusalCode =
   | "across-shore"
   | "outranked";
 
-/** Why a call was refused. */
+/**
+ * Why a call was refused. The codes from `bad-fen` to `empty-board` are about a position. `bad-record` and
+ * `newer-version` are about a record, and come with the `line` at fault.
+ */
 export type RulesErrorCode =
   | RefusalCode
   | "invalid-argument"

@@ -24,7 +24,7 @@ export interface Rules {
 
 /**
  * The rules that differ from the standard ones. As text: a preset, rules to switch on, or `NAME=false`,
- * as in `"leiden ownTrapsWeaken repetitionIsDraw=false"`.
+ * as in `"leiden ownTrapsWeaken repetitionIsDraw=false"`. The last word on a rule wins.
  */
 export type RulesInput = { readonly [Name in keyof Rules]?: boolean | undefined } | string;
 

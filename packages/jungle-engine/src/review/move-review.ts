@@ -28,7 +28,10 @@ export interface MoveReview {
    * a mistake, and a move into a forced loss is a blunder unless the best move loses by force too.
    */
   readonly fault: MoveFault | undefined;
-  /** The animal that the move loses for nothing, or for much less, where the best move does not. */
+  /**
+   * The animal that the move loses within six plies, for nothing or for much less, where the best move does not. A
+   * sacrifice that scores about as well as the best move has none, nor has a move with a forced result.
+   */
   readonly loses: Move["captured"];
 }
 

@@ -1,6 +1,7 @@
 // How much of the tree is skipped. Margins are in points of score, and depths in plies.
 //
 // There is no null move. It wins no games here, and zugzwang, which it misjudges, decides many Jungle endings.
+// Singular extensions, correction history, razoring and favouring the animal that last moved win none either.
 import { MAX_MOVES } from "@jungle/rules/position";
 import { MAX_PLY } from "./score.js";
 

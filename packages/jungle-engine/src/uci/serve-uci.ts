@@ -12,7 +12,9 @@ interface Search {
  * Speaks UCI, as Jungle engines have adapted it from chess, until `quit` or the end of `lines`. Commands wait
  * their turn behind a search, but for `stop`, `isready` and `quit`. Words before a command are skipped, and a bad
  * command is answered with `info string error: ...`. Every `go` gets one `bestmove`, which is `(none)` if the game is over or the last
- * `position` was refused. A line has at most ten million characters.
+ * `position` was refused. A line has at most ten million characters. `debug`, `register` and `ponderhit` do nothing,
+ * and `movestogo 0` means that the time is for the whole game. If the referee plays on past a draw, so does the engine.
+ * At the end of its input it finishes a search that has a limit, so a script can be piped in.
  * @param write Takes each line of the answers, without its line break.
  */
 export function serveUci(

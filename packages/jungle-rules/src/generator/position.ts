@@ -7,6 +7,7 @@ import { LAKE_SHIFT, rowOf, stepTable } from "./step-table.js";
 
 /**
  * The pieces and the side to move, made for searching: only `moves` allocates, and nothing checks its arguments.
+ * A move is one integer: read it with `moveFrom` and the like, since its packing may change between releases.
  * It keeps no history, so repetitions and the capture clock are the caller's. Change it through its methods.
  */
 export class Position {
