@@ -1,4 +1,12 @@
-/** Why a call was refused. With `bad-fen`, the rules' own error is the `cause`. */
+/**
+ * Why a call was refused.
+ *
+ * - `invalid-argument`: a wrong call or option.
+ * - `bad-fen`: the rules refuse the FEN of `position`. Their error is the `cause`.
+ * - `off-board`: there is no such square.
+ * - `limit-exceeded`: more than 1,000 arrows or marks, or a label of more than 8 characters.
+ * - `destroyed`: the board has been destroyed.
+ */
 export type BoardErrorCode = "invalid-argument" | "bad-fen" | "off-board" | "limit-exceeded" | "destroyed";
 
 /** Thrown on bad input. The board then stays as it was. */

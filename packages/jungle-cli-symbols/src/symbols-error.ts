@@ -1,4 +1,9 @@
-/** Why a symbol or a drawing was refused. */
+/**
+ * Why a symbol or a drawing was refused.
+ *
+ * - `invalid-argument`: a wrong call.
+ * - `off-board`: the board lacks a square that was to be marked.
+ */
 export type SymbolsErrorCode = "invalid-argument" | "off-board";
 
 /** Thrown on bad input. */

@@ -1,4 +1,14 @@
-/** Why a call to the engine was refused. */
+/**
+ * Why a call to the engine was refused.
+ *
+ * - `invalid-argument`: a wrong call, or a setting outside its range.
+ * - `limit-exceeded`: a seed has more than 1,000 characters.
+ * - `game-over`: the game has ended, so there is no move to find.
+ * - `busy`: the engine is in the middle of another search.
+ * - `closed`: the engine has been closed.
+ * - `worker-failed`: a page's worker could not be loaded, or has crashed.
+ * - `bad-record`: `opponentOf` met a damaged tag.
+ */
 export type EngineErrorCode =
   "invalid-argument" | "limit-exceeded" | "game-over" | "busy" | "closed" | "worker-failed" | "bad-record";
 

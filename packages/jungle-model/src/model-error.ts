@@ -1,4 +1,12 @@
-/** Why a call to the model was refused. */
+/**
+ * Why a call to the model was refused.
+ *
+ * - `invalid-argument`: a wrong call.
+ * - `limit-exceeded`: a grid has more than a million cells.
+ * - `off-board`: the board has no such cell.
+ * - `occupied`: `insert` found a piece on the cell.
+ * - `empty`: `removePiece` found none.
+ */
 export type ModelErrorCode = "invalid-argument" | "limit-exceeded" | "off-board" | "occupied" | "empty";
 
 /** Thrown on bad input. The call that throws it has changed nothing. */

@@ -4,7 +4,21 @@ import type { Outcome } from "./outcome.js";
 import type { Refusal } from "./refusal.js";
 import type { Rules } from "./rules.js";
 
-/** Why a move was refused. */
+/**
+ * Why a move was refused.
+ *
+ * - `unreadable-move`: the text is no move, or names a square that the board lacks.
+ * - `game-over`: the game has ended.
+ * - `no-piece`: the square is empty, or the animal named is not there.
+ * - `not-your-piece`: the piece is the opponent's.
+ * - `not-one-step`: the move is neither one step nor a jump that the animal can make.
+ * - `own-den`: a piece may not enter its own den.
+ * - `only-rat-swims`: another animal may not enter the water.
+ * - `rat-blocks-jump`: a rat is in the way, in the lake.
+ * - `own-piece`: a friend stands on the destination.
+ * - `across-shore`: one of the two pieces is in the water, and the other on land.
+ * - `outranked`: the animal may not take the enemy on the destination.
+ */
 export type RefusalCode =
   | "unreadable-move"
   | "game-over"
@@ -19,8 +33,19 @@ export type RefusalCode =
   | "outranked";
 
 /**
- * Why a call was refused. The codes from `bad-fen` to `empty-board` are about a position. `bad-record` and
- * `newer-version` are about a record, and come with the `line` at fault.
+ * Why a call was refused: a move's {@link RefusalCode}, or one of these.
+ *
+ * - `invalid-argument`: a wrong call.
+ * - `limit-exceeded`: too much input, such as over 100,000 plies in a game or ten million characters in a record.
+ * - `off-board`: there is no such square.
+ * - `unknown-rule`: there is no such rule or preset.
+ * - `bad-fen`: a FEN is malformed.
+ * - `wrong-size`, `wrong-terrain`: a position is not on the classic board.
+ * - `unknown-letter`: a letter of a FEN names no animal.
+ * - `duplicate-animal`, `land-animal-in-water`, `piece-in-own-den`, `both-dens-entered`, `empty-board`: no game could
+ *   show the position.
+ * - `bad-record`: a record is damaged. The error has the `line` at fault.
+ * - `newer-version`: a record is of a later version than this release reads.
  */
 export type RulesErrorCode =
   | RefusalCode
