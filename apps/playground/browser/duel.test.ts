@@ -90,7 +90,7 @@ test("the d20 attack changes the odds and the story, and its link holds it", asy
   await expectText(region(page, "Odds")).toContain("Ann wins 75.00%");
 
   const link = await copied(page, "Copy link");
-  expect(link).toMatch(/&hit1=%2B4&.*&v=2$/);
+  expect(link).toMatch(/&hit1=%2B4&.*&v=3$/);
   const other = await visit(new URL(link).hash);
   await expectText(region(other, "Odds")).toContain("Ann wins 75.00%");
   await press(other, "To the end");

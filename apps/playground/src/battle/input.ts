@@ -1,5 +1,5 @@
 import exampleGame from "../../../../examples/battle/game.json?raw";
-import { type Fields, VERSION_1 } from "../links/fields.js";
+import { EARLIER, type Fields, type Schema } from "../links/fields.js";
 
 /** What a battle under way consists of, besides its content. */
 export const PLAY_SCHEMA = {
@@ -30,8 +30,8 @@ export const BATTLE_SCHEMA = {
   aside: "text",
   /** The journey to balance. If empty, the encounter on show is balanced. */
   journey: "text",
-  [VERSION_1]: { schema: FIRST_SCHEMA, implied: ADDED },
-} as const;
+  [EARLIER]: [{ schema: FIRST_SCHEMA, upgrade: (fields) => ({ ...ADDED, ...fields }) }],
+} as const satisfies Schema;
 
 /** The page's input. */
 export type BattleInput = Fields<typeof BATTLE_SCHEMA>;

@@ -1,7 +1,7 @@
 import { dice, loadDice } from "@arena/dice";
 import { attempt } from "../attempt.js";
 import { inputKind } from "../documents/kind.js";
-import { type Fields, type Schema, VERSION_1 } from "../links/fields.js";
+import { EARLIER, type Fields, type Schema } from "../links/fields.js";
 
 const FIELDS = {
   rolls: "text",
@@ -17,11 +17,16 @@ const FIELDS = {
 export const DICE_SCHEMA = {
   ...FIELDS,
   throw: "text",
-  [VERSION_1]: {
-    schema: FIELDS,
-    implied: { throw: "apart" },
-    rewrite: ({ rolls }) => ({ rolls: rolls.replace(/[^\r\n]+/g, withoutSlip) }),
-  },
+  [EARLIER]: [
+    {
+      schema: FIELDS,
+      upgrade: (fields) => ({
+        throw: "apart",
+        ...fields,
+        rolls: fields.rolls.replace(/[^\r\n]+/g, withoutSlip),
+      }),
+    },
+  ],
 } as const satisfies Schema;
 
 /** The same dice in a form that `dice` reads, with what was written as their label. */

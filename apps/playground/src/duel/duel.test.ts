@@ -22,9 +22,12 @@ const fighter = (name, hitPoints, damage) => ({
   d20Stats: {},
 });
 
-test("dice that a stored link may hold are read as they were", () => {
-  const { weapon } = readFighter({ ...DUEL_EXAMPLE, damage1: "2d6max10" }, 1).fighter;
-  expect([weapon.damage, weapon.maxDamage]).toEqual(["2d6max(10)", 12]);
+test("a slip in the dice is refused as typed, and rolls as it did from a link of version 2", () => {
+  const input = { ...DUEL_EXAMPLE, damage1: "2d6max10", damage2: "2d8 slashing" };
+  expect(readFighter(input, 1).problems.damage).toContain("max");
+  const opened = readLink(DUEL_SCHEMA, String(new URLSearchParams({ ...input, v: "2" })));
+  expect(opened).toEqual({ ...input, damage1: "2d6max(10)" });
+  expect(readFighter(opened, 1).fighter.weapon.maxDamage).toBe(12);
 });
 
 test("a form is read as people type it, and empty extras are 0", () => {
@@ -194,11 +197,11 @@ describe("the d20 attack", () => {
   });
 
   test.each([{}, { hit1: "0" }, { ac2: "12" }, { attacks1: "2" }, { roll2: "advantage" }, { adjust: "ac" }])(
-    "a duel of version 1 with %j has a link of version 2, which restores it",
+    "a duel of version 1 with %j has a link of version 3, which restores it",
     (changes) => {
       const input = { ...readLink(DUEL_SCHEMA, splitLink(VERSION_1_LINKS.duel).query), ...changes };
       const { query } = splitLink(writeLink("duel", input, DUEL_SCHEMA));
-      expect([query.slice(-3), readLink(DUEL_SCHEMA, query)]).toEqual(["v=2", input]);
+      expect([query.slice(-3), readLink(DUEL_SCHEMA, query)]).toEqual(["v=3", input]);
     },
   );
 });

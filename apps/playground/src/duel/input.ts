@@ -1,5 +1,7 @@
+import { restoreFighter, Weapon } from "@arena/core";
+import { attempt } from "../attempt.js";
 import { inputKind } from "../documents/kind.js";
-import { type Fields, VERSION_1 } from "../links/fields.js";
+import { EARLIER, type Fields, type Schema } from "../links/fields.js";
 
 const WITHOUT_D20 = {
   name1: "text",
@@ -36,8 +38,7 @@ const BLANK_D20 = {
   roll2: "normal",
 } as const;
 
-/** What a link to a duel holds. Version 2 adds the d20 attack. */
-export const DUEL_SCHEMA = {
+const FIELDS = {
   ...WITHOUT_D20,
   adjust: [...WITHOUT_D20.adjust, "hit", "ac"],
   hit1: "text",
@@ -48,8 +49,36 @@ export const DUEL_SCHEMA = {
   ac2: "text",
   attacks2: "text",
   roll2: ROLLS,
-  [VERSION_1]: { schema: WITHOUT_D20, implied: BLANK_D20 },
 } as const;
+
+/** What a link to a duel holds. Version 2 adds the d20 attack. Before version 3, a damage may be a slip that weapons refuse. */
+export const DUEL_SCHEMA = {
+  ...FIELDS,
+  [EARLIER]: [
+    { schema: WITHOUT_D20, upgrade: (fields) => ({ ...BLANK_D20, ...fields }) },
+    {
+      schema: FIELDS,
+      upgrade: (fields) => ({
+        ...fields,
+        damage1: withoutSlip(fields.damage1),
+        damage2: withoutSlip(fields.damage2),
+      }),
+    },
+  ],
+} as const satisfies Schema;
+
+/** The same damage in a form that a new weapon takes: `2d6max10` gives `2d6max(10)`. */
+function withoutSlip(damage: string): string {
+  if (!attempt(() => Weapon.fromText("", damage)).problem) return damage;
+  const stored = {
+    name: "Anyone",
+    hitPoints: 1,
+    weapon: { name: "", damage } as Weapon,
+    armour: 0,
+    feminine: false,
+  };
+  return attempt(() => restoreFighter(stored)).value?.weapon?.damage ?? damage;
+}
 
 /** The page's input. */
 export type DuelInput = Fields<typeof DUEL_SCHEMA>;

@@ -1,4 +1,4 @@
-import { type D20Stats, type Duellist, Fighter, parseRoster, restoreFighter, Weapon } from "@arena/core";
+import { type D20Stats, type Duellist, Fighter, parseRoster, Weapon } from "@arena/core";
 import { attempt } from "../attempt.js";
 import type { DuelInput } from "./input.js";
 import { readPercentage } from "./percentage.js";
@@ -35,7 +35,7 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
       0,
       (text) => withCell("hp", text || refuse("A fighter needs hit points.")).hitPoints,
     ),
-    damage: read("damage", "", readDamage),
+    damage: read("damage", "", (text) => Weapon.fromText("", text).damage),
     armour: read("armour", 0, (text) => withCell("armour", text).armour),
     missChance: read("miss", 0, (text) => chance(text || "0", "Miss")),
     criticalChance: read("critical", 0, (text) => {
@@ -60,13 +60,6 @@ export function readFighter(input: DuelInput, side: 1 | 2): Reading {
     d20Stats,
   };
   return { fighter: armed, problems };
-}
-
-/** The text may come from a stored link, so it is read as a stored fighter's: `2d6max10` gives `2d6max(10)`. */
-function readDamage(damage: string): string {
-  const weapon = { name: "", damage } as Weapon;
-  const stored = { name: "Anyone", hitPoints: 1, weapon, armour: 0, feminine: false };
-  return restoreFighter(stored).weapon?.damage ?? damage;
 }
 
 /** The library knows each figure's range, and which of them go together. */

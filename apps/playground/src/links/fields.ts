@@ -1,19 +1,19 @@
-/** The key under which a schema of version 2 holds its {@link Version1}. A schema without it is of version 1. */
-export const VERSION_1 = Symbol("version 1");
+/** The key under which a schema lists its earlier versions, from version 1 on. A schema without it is of version 1. */
+export const EARLIER = Symbol("earlier versions");
 
-/** What a page's input was before it grew. */
-interface Version1 {
+type Texts = Readonly<Record<string, string>>;
+
+/** What a page's input once was. */
+interface EarlierVersion {
   readonly schema: Schema;
-  /** The fields added since, each with the value that changes nothing. */
-  readonly implied: Readonly<Record<string, string>>;
-  /** Gives the fields that must now be written otherwise to mean the same. */
-  readonly rewrite?: (fields: Readonly<Record<string, string>>) => Readonly<Record<string, string>>;
+  /** Gives the next version's fields: new ones with a value that changes nothing, and any that it writes otherwise. */
+  readonly upgrade: (fields: Texts) => Texts;
 }
 
 /** A page's input is flat: each field is any text, or one of a few choices. */
 export interface Schema {
   readonly [name: string]: "text" | readonly string[];
-  readonly [VERSION_1]?: Version1;
+  readonly [EARLIER]?: readonly EarlierVersion[];
 }
 
 /** The input that a schema describes. */
@@ -40,7 +40,7 @@ export function readFields<Shape extends Schema>(
 }
 
 /** The version in which a schema's fields are written. */
-export const versionOf = (schema: Schema | undefined): number => (schema?.[VERSION_1] ? 2 : 1);
+export const versionOf = (schema: Schema | undefined): number => (schema?.[EARLIER]?.length ?? 0) + 1;
 
 /** Like `readFields`, for entries that were written in any `version` so far. */
 export function readVersion<Shape extends Schema>(
@@ -48,12 +48,19 @@ export function readVersion<Shape extends Schema>(
   entries: ReadonlyMap<string, unknown>,
   version: number,
 ): Fields<Shape> {
-  const version1 = schema[VERSION_1];
   requireVersion(version, versionOf(schema));
-  if (!version1 || version === 2) return readFields(schema, entries);
-  const fields = readFields(version1.schema, entries);
-  const upgraded = { ...fields, ...version1.implied, ...version1.rewrite?.(fields) };
-  return readFields(schema, new Map(Object.entries(upgraded)));
+  const since = schema[EARLIER]?.slice(version - 1) ?? [];
+  return upgraded(schema, readFields(since[0]?.schema ?? schema, entries), since);
+}
+
+/** Takes fields through the upgrades of these earlier versions, by default all of them, and checks the result. */
+export function upgraded<Shape extends Schema>(
+  schema: Shape,
+  fields: Texts,
+  since = schema[EARLIER] ?? [],
+): Fields<Shape> {
+  const latest = since.reduce((before, { upgrade }) => upgrade(before), fields);
+  return readFields(schema, new Map(Object.entries(latest)));
 }
 
 function requireVersion(version: number, newest: number): void {

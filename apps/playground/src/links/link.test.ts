@@ -5,7 +5,7 @@ import { CALCULATOR_SCHEMA } from "../calculator/input.js";
 import { CHARACTERS_SCHEMA } from "../characters/input.js";
 import { DUEL_SCHEMA } from "../duel/input.js";
 import { MATCH_SCHEMA } from "../jungle/match.js";
-import { VERSION_1 } from "./fields.js";
+import { EARLIER } from "./fields.js";
 import { readLink, splitLink, writeLink } from "./link.js";
 
 const SCHEMA = { text: "text", size: ["small", "large"] };
@@ -63,7 +63,7 @@ describe("a page whose input has grown", () => {
     text: "text",
     size: ["small", "large", "huge"],
     note: "text",
-    [VERSION_1]: { schema: SCHEMA, implied: { note: "" } },
+    [EARLIER]: [{ schema: SCHEMA, upgrade: (fields) => ({ ...fields, note: "" }) }],
   };
 
   test.each([
