@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseArguments, wholeNumber } from "./arguments.js";
+import { commandLine, parseArguments } from "./arguments.js";
+import { wholeNumberIn } from "./options.js";
 
 const command = {
   args: ["FILE", "[MORE]"],
@@ -46,9 +47,21 @@ test.each([
   ["a --lang de", '--lang is one of fr, en, not "de".'],
 ])("%j is refused", (line, message) => expect(() => parse(line)).toThrow(message));
 
+test.skipIf(process.platform === "win32")(
+  "a command line is written with the options that were given",
+  () => {
+    const options = { json: true, watch: false, foes: undefined, level: 0, resume: "Al's game" };
+    expect(commandLine(["battle", "a.json"], options)).toBe(
+      "turnkit battle a.json --json --level 0 --resume 'Al'\\''s game'",
+    );
+  },
+);
+
 test("whole numbers", () => {
-  expect(wholeNumber("12", "--depth", 1, 12)).toBe(12);
+  const search = { options: { depth: { value: "N", read: wholeNumberIn(1, 12) } } };
+  const depthOf = (text) => parseArguments(search, ["--depth", text]).options.depth;
+  expect(depthOf("12")).toBe(12);
   for (const text of ["", "0", "13", "1.5", "1e1", "0x2"]) {
-    expect(() => wholeNumber(text, "--depth", 1, 12)).toThrow("--depth takes a whole number from 1 to 12");
+    expect(() => depthOf(text)).toThrow("--depth takes a whole number from 1 to 12");
   }
 });

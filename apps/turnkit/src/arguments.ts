@@ -4,12 +4,15 @@ import { UsageError } from "./errors.js";
 
 type Request = "help" | "version" | { options: Values<Options>; args: string[] };
 
+/** Options by name, as `run` got them. */
+export type Given = Readonly<Record<string, string | number | boolean | undefined>>;
+
 const takesValue = (option: Option) => option.value !== undefined || option.choices !== undefined;
 
 /** Reads a command line against a command's definition. */
 export function parseArguments(command: Command, argv: string[]): Request {
   const known = command.options ?? {};
-  const values: Record<string, boolean | string | string[] | undefined> = {};
+  const values: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(known)) {
     values[name] = option.multiple ? [] : takesValue(option) ? undefined : false;
   }
@@ -22,11 +25,11 @@ export function parseArguments(command: Command, argv: string[]): Request {
 
   for (const { name, index, value, inlineValue } of given) {
     if (!Object.hasOwn(known, name)) throw unknownOption(argv[index].split("=")[0], known);
-    const text = checkValue(name, known[name], inlineValue === false ? argv[index + 1] : value, inlineValue);
+    const read = readValue(name, known[name], inlineValue === false ? argv[index + 1] : value, inlineValue);
     const earlier = values[name];
-    if (text === undefined) values[name] = true;
-    else if (Array.isArray(earlier)) earlier.push(text);
-    else if (earlier === undefined) values[name] = text;
+    if (!takesValue(known[name])) values[name] = true;
+    else if (Array.isArray(earlier)) earlier.push(read);
+    else if (earlier === undefined) values[name] = read;
     else throw new UsageError(`--${name} is given twice.`);
   }
 
@@ -35,22 +38,17 @@ export function parseArguments(command: Command, argv: string[]): Request {
   return { options: values as Values<Options>, args };
 }
 
-/** Reads the value of an option or argument as a whole number within bounds. `name` is for the message. */
-export function wholeNumber(text: string, name: string, min: number, max = Number.MAX_SAFE_INTEGER): number {
-  const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= min && value <= max) return value;
-  const bounds = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
-  throw new UsageError(`${name} takes a whole number ${bounds}, not "${text}".`);
+/** The reverse: a command of this program, to be pasted into a shell. Options that were not given are left out. */
+export function commandLine(words: readonly string[], options: Given = {}): string {
+  const flags = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined || value === false ? [] : value === true ? `--${name}` : [`--${name}`, `${value}`],
+  );
+  return ["turnkit", ...words, ...flags].map(shellWord).join(" ");
 }
 
-/** As `wholeNumber`, for an option that may have been left out. */
-export function optionalWholeNumber(
-  text: string | undefined,
-  name: string,
-  min: number,
-  max?: number,
-): number | undefined {
-  return text === undefined ? undefined : wholeNumber(text, name, min, max);
+function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 function tokenize({ options = {}, dashedArgs }: Command, argv: string[]) {
@@ -70,14 +68,14 @@ function unknownOption(word: string, known: Options): UsageError {
   return new UsageError(`Unknown option ${word}.${hint}`);
 }
 
-function checkValue(name: string, option: Option, text: string | undefined, inline?: boolean) {
+function readValue(name: string, option: Option, text: string | undefined, inline?: boolean) {
   if (!takesValue(option)) {
     if (text !== undefined) throw new UsageError(`--${name} takes no value.`);
     return undefined;
   }
   if (text === undefined || (!inline && text.startsWith("--")))
     throw new UsageError(`--${name} needs a value.`);
-  if (!option.choices) return text;
+  if (!option.choices) return option.read ? option.read(text, `--${name}`) : text;
   const choice = option.choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
   if (choice === undefined)
     throw new UsageError(`--${name} is one of ${option.choices.join(", ")}, not "${text}".`);

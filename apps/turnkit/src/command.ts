@@ -3,6 +3,8 @@ export interface Option {
   readonly value?: string;
   /** The only values allowed. They stand in the help in place of `value`. */
   readonly choices?: readonly string[];
+  /** Turns the text into what `run` gets, or throws a `UsageError`. `name` has its dashes. */
+  readonly read?: (text: string, name: string) => unknown;
   /** Whether it may be given several times. */
   readonly multiple?: true;
   readonly help: string;
@@ -10,12 +12,16 @@ export interface Option {
 
 export type Options = Readonly<Record<string, Option>>;
 
-type TextOf<O> = O extends { choices: readonly (infer Choice)[] } ? Choice : string;
+type OneValueOf<O> = O extends { read: (text: string, name: string) => infer Value }
+  ? Value
+  : O extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : string;
 
 type ValueOf<O> = O extends { value: string } | { choices: readonly string[] }
   ? O extends { multiple: true }
-    ? TextOf<O>[]
-    : TextOf<O> | undefined
+    ? OneValueOf<O>[]
+    : OneValueOf<O> | undefined
   : boolean;
 
 /** What the user gave for each option. */

@@ -2,7 +2,6 @@ import { version } from "../package.json";
 import { parseArguments } from "./arguments.js";
 import type { Command, Subcommand } from "./command.js";
 import { messageOf, UsageError } from "./errors.js";
-import { helpFor } from "./help.js";
 import { print, tell } from "./io/output.js";
 
 /** Runs the command that `argv` names, and gives the exit code. Never throws. */
@@ -17,7 +16,8 @@ export async function dispatch(root: Command, argv: string[]): Promise<number> {
       rest = rest.slice(1);
     }
     const request = parseArguments(command, rest);
-    if (request === "help") print(helpFor(path.join(" "), command));
+    // The help is loaded late, since measuring the width of text would slow every start.
+    if (request === "help") print((await import("./help.js")).helpFor(path.join(" "), command));
     else if (request === "version") print(version);
     else await command.run(request.options, request.args);
     return Number(process.exitCode ?? 0);

@@ -1,3 +1,5 @@
+import { eraseStatus } from "./progress.js";
+
 /** Control characters and text-direction overrides, which could redraw a terminal or disguise a line. */
 const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -51,6 +53,7 @@ export function warn(warnings: readonly string[], where = ""): void {
 }
 
 function write(stream: NodeJS.WriteStream, text: string, onError: (error: Error) => void): void {
+  eraseStatus();
   if (!stream.listeners("error").includes(onError)) stream.on("error", onError);
   stream.write(`${text.replace(UNSAFE, (found) => ("\n\t".includes(found) ? found : escaped(found)))}\n`);
 }

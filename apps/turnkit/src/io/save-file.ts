@@ -5,12 +5,7 @@ import { tell } from "./output.js";
 import type { Original } from "./read-text.js";
 import { isPlainFile, requireWritable, wouldErase, writeText } from "./write-text.js";
 
-/** The option of every command that has `--save`. */
-export const FORCE_OPTION = {
-  force: { help: "Let the save replace a file that this run did not read or write" },
-} as const;
-
-interface Terms {
+interface SaveOptions {
   readonly force?: boolean;
   /** The sentence that ends a refusal. */
   readonly advice?: string;
@@ -44,6 +39,11 @@ export class SaveFile {
     // With the mark, a command that still names the former encoding fails, where it would garble every accent.
     if (original.encoding !== "utf-8" || original.bytes.toString("utf8", 0, 3) === BYTE_ORDER_MARK)
       this.#mark = BYTE_ORDER_MARK;
+  }
+
+  /** Where a resumed game goes on: in its own file, unless that was a pipe or the game is only a part of it. */
+  static resumed(path: string, original: Original | undefined): SaveFile | undefined {
+    return original && path !== "-" && isPlainFile(path) ? new SaveFile(path, original) : undefined;
   }
 
   /** Writes the first of the names that `folder` does not have. Creating it claims the name from any other run. */
@@ -88,7 +88,7 @@ export class SaveFile {
   }
 
   /** Refuses what `write` would. A command calls it early if its work is long. */
-  check({ force = false, advice = "Choose another file, or add --force." }: Terms = {}): void {
+  check({ force = false, advice = "Choose another file, or add --force." }: SaveOptions = {}): void {
     requireWritable(this.path);
     if (force || !wouldErase(this.path) || this.isUntouched) return;
     const cause = this.#isOwn
@@ -98,9 +98,9 @@ export class SaveFile {
   }
 
   /** Writing what the file holds already destroys nothing, so a run can be repeated. */
-  write(text: string, terms?: Terms): this {
+  write(text: string, options?: SaveOptions): this {
     const bytes = Buffer.from(this.#mark + text);
-    if (!this.#holds(bytes)) this.check(terms);
+    if (!this.#holds(bytes)) this.check(options);
     this.#put(bytes);
     if (this.#encoding !== "utf-8") tell(`${this.path} is now in UTF-8: read it without --encoding.`);
     this.#encoding = "utf-8";

@@ -1,11 +1,12 @@
 import type { GameCheck, RangeCheck } from "@rpg/battle";
 import { checkGame } from "@rpg/battle/node";
 import { defineCommand } from "../../command.js";
-import { aligned, COLUMNS, flowed } from "../../io/layout.js";
+import { aligned, flowed } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
+import { SEED_OPTION } from "../../options.js";
 import { FIGURE_NAMES, percent, subjectText } from "./figures.js";
 import { GAME_ARGS, readGame } from "./game.js";
-import { questionOptions, showingProgress, simulationOf, subjectsOf } from "./question.js";
+import { questionOptions, simulationOf, subjectsOf } from "./question.js";
 
 export default defineCommand({
   description: `Holds each encounter and journey to the ranges in its "expect", and exits with 1 if any figure is
@@ -15,21 +16,19 @@ stand in a game's CI.
   "expect": { "heroesWin": [0.6, 0.8], "rounds": [4, 9] }`,
   args: GAME_ARGS,
   options: {
-    ...questionOptions("The most to play of each", 20_000),
-    seed: { value: "SEED", help: "A number or a text (default: 1)" },
+    ...questionOptions("The most to play of each", 20_000, [30, 1e7]),
+    seed: { ...SEED_OPTION.seed, help: "A number or a text (default: 1)" },
   },
   examples: [
     "turnkit battle check game.json",
     "turnkit battle check game.json --encounter Crypt --battles 100000",
   ],
   async run(flags, files) {
-    const options = simulationOf({ ...flags, seed: flags.seed ?? "1" }, [30, 1e7]);
+    const options = simulationOf({ ...flags, seed: flags.seed ?? "1" });
     const game = await readGame(files, flags);
     const subjects = subjectsOf(game, flags);
 
-    const result = await showingProgress((onProgress) =>
-      checkGame(game.texts, { ...options, ...subjects, onProgress }),
-    );
+    const result = await checkGame(game.texts, { ...options, ...subjects });
     if (!result.passes) process.exitCode = 1;
     if (flags.json) printJson(result);
     else show(result);
@@ -45,7 +44,7 @@ function show({ passes, checks, unchecked }: GameCheck): void {
     unchecked.length > 0 && `With no "expect", so not checked: ${unchecked.map(subjectText).join(", ")}.`,
     passes ? "Every figure is within its range." : `Out of range: ${[...outside].join(", ")}.`,
   ];
-  print(["", ...notes.flatMap((note) => (note ? flowed(note, COLUMNS) : []))].join("\n"));
+  print(["", ...notes.flatMap((note) => (note ? flowed(note) : []))].join("\n"));
 }
 
 function rowOf(check: RangeCheck): string[] {

@@ -2,12 +2,12 @@ import type { Differences, GameComparison, Subject } from "@rpg/battle";
 import { compareGames } from "@rpg/battle/node";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { aligned, COLUMNS, flowed } from "../../io/layout.js";
+import { aligned, flowed } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { tellSeed } from "../../io/seed.js";
+import { tellSeed } from "../../options.js";
 import { changeText, FIGURE_NAMES, percent, subjectText } from "./figures.js";
-import { LEVEL_OPTION, levelOf, readGame } from "./game.js";
-import { BOUNDS_OF_PAIRS, questionOptions, showingProgress, simulationOf, subjectsOf } from "./question.js";
+import { LEVEL_OPTION, readGame } from "./game.js";
+import { BOUNDS_OF_PAIRS, questionOptions, simulationOf, subjectsOf } from "./question.js";
 
 export default defineCommand({
   description: `Tells what an edit changed. It plays two versions of a content file under the same seeds, and gives
@@ -17,7 +17,7 @@ file, it compares the example game with that.`,
   options: {
     base: { value: "FILE", multiple: true, help: "A file that both versions build on" },
     ...LEVEL_OPTION,
-    ...questionOptions("How many to play of each version", 4000),
+    ...questionOptions("How many to play of each version", 4000, BOUNDS_OF_PAIRS),
   },
   examples: [
     "turnkit battle compare old.json game.json",
@@ -26,15 +26,13 @@ file, it compares the example game with that.`,
   async run(flags, files) {
     if (files.length === 0)
       throw new UsageError("Name the two versions to compare: the old file, then the new.");
-    const options = { ...simulationOf(flags, BOUNDS_OF_PAIRS), level: levelOf(flags.level) };
+    const options = { ...simulationOf(flags), level: flags.level };
     const base = flags.base.length > 0 ? await readGame(flags.base, flags) : undefined;
     const before = await readGame(files.slice(0, -1), flags, base);
     const after = await readGame(files.slice(-1), flags, base);
-    const subjects = subjectsOf(after, flags, options.level);
+    const subjects = subjectsOf(after, flags);
 
-    const result = await showingProgress((onProgress) =>
-      compareGames(before.texts, after.texts, { ...options, ...subjects, onProgress }),
-    );
+    const result = await compareGames(before.texts, after.texts, { ...options, ...subjects });
     tellSeed(options.seed);
     if (flags.json) printJson(result);
     else show(result);
@@ -54,7 +52,7 @@ function show({ changes, added, removed, battles }: GameComparison): void {
     subjects.length > 0 ? `${title}: ${subjects.map(subjectText).join(", ")}.` : [],
   );
   if (rows.length > 0) notes.unshift("Percentages change by points. Noise is what luck alone could explain.");
-  print(notes.flatMap((note) => flowed(note, COLUMNS)).join("\n"));
+  print(notes.flatMap((note) => flowed(note)).join("\n"));
 }
 
 function rowsOf(differences: Subject & Differences): string[][] {

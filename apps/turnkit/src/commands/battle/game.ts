@@ -2,11 +2,10 @@
 
 import { loadGame } from "@rpg/battle";
 import type { FullContent } from "@rpg/characters";
-import { optionalWholeNumber } from "../../arguments.js";
 import { InputError, UsageError } from "../../errors.js";
-import { encodingOf, encodingOption } from "../../io/encoding.js";
 import { printable, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
+import { encodingOption, SEED_OPTION, wholeNumberIn } from "../../options.js";
 
 export interface Game {
   readonly content: FullContent;
@@ -19,15 +18,15 @@ export const GAME_ARGS = ["[FILE...]"];
 
 export const GAME_OPTIONS = {
   encounter: { value: "NAME", help: "Which of the file's encounters" },
-  seed: { value: "SEED", help: "A number or a text; the same seed gives the same result" },
+  ...SEED_OPTION,
   ...encodingOption("the content"),
 } as const;
 
-export const LEVEL_OPTION = { level: { value: "N", help: "Put every hero at this level" } } as const;
-
 export const MAX_LEVEL = 10_000;
 
-export const levelOf = (text: string | undefined) => optionalWholeNumber(text, "--level", 1, MAX_LEVEL);
+export const LEVEL_OPTION = {
+  level: { value: "N", read: wholeNumberIn(1, MAX_LEVEL), help: "Put every hero at this level" },
+} as const;
 
 export async function exampleText(): Promise<string> {
   return (await import("../../../../../examples/battle/game.json?raw")).default;
@@ -41,7 +40,7 @@ export async function readGame(
 ): Promise<Game> {
   let game = base;
   for (const file of files) {
-    game = await readAs(file, encodingOf(flags), (text) => ({
+    game = await readAs(file, flags, (text) => ({
       content: loadGame(text, game?.content),
       texts: [...(game?.texts ?? []), text],
       isExample: false,

@@ -3,28 +3,26 @@ import { measureImpact } from "@rpg/battle/node";
 import { defineCommand } from "../../command.js";
 import { aligned } from "../../io/layout.js";
 import { print, printable, printJson } from "../../io/output.js";
-import { tellSeed } from "../../io/seed.js";
+import { tellSeed } from "../../options.js";
 import { changeText, percent, signed } from "./figures.js";
-import { GAME_ARGS, LEVEL_OPTION, levelOf, readGame } from "./game.js";
-import { BOUNDS_OF_PAIRS, oneSubject, questionOptions, showingProgress, simulationOf } from "./question.js";
+import { GAME_ARGS, LEVEL_OPTION, readGame } from "./game.js";
+import { BOUNDS_OF_PAIRS, oneSubject, questionOptions, simulationOf } from "./question.js";
 
 export default defineCommand({
   description: `Tells which ability or item matters in an encounter or a journey: how far the heroes' chance moves
 when a side must do without each of its abilities, consumables and worn items.`,
   args: GAME_ARGS,
-  options: { ...LEVEL_OPTION, ...questionOptions("How many to play without each", 4000) },
+  options: { ...LEVEL_OPTION, ...questionOptions("How many to play without each", 4000, BOUNDS_OF_PAIRS) },
   examples: [
     "turnkit battle impact game.json --encounter Crypt",
     "turnkit battle impact game.json --journey Pilgrimage",
   ],
   async run(flags, files) {
-    const options = { ...simulationOf(flags, BOUNDS_OF_PAIRS), level: levelOf(flags.level) };
+    const options = { ...simulationOf(flags), level: flags.level };
     const game = await readGame(files, flags);
-    const subject = oneSubject(game, flags, options.level);
+    const subject = oneSubject(game, flags);
 
-    const result = await showingProgress((onProgress) =>
-      measureImpact(game.texts, { ...options, ...subject, onProgress }),
-    );
+    const result = await measureImpact(game.texts, { ...options, ...subject });
     tellSeed(options.seed);
     if (flags.json) printJson(result);
     else show(result);

@@ -1,7 +1,8 @@
+import { commandLine } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
-import { commandLine } from "../../io/leaving.js";
 import { print, tell } from "../../io/output.js";
-import { FORCE_OPTION, SaveFile } from "../../io/save-file.js";
+import { SaveFile } from "../../io/save-file.js";
+import { FORCE_OPTION } from "../../options.js";
 import { exampleText } from "./game.js";
 
 /** Where an editor finds it in a project that has installed the packages. */

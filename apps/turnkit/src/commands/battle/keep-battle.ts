@@ -1,17 +1,15 @@
 import { type Battle, saveBattle } from "@rpg/battle";
+import { commandLine, type Given } from "../../arguments.js";
 import { Autosave } from "../../io/autosave.js";
-import { commandLine, onLeaving } from "../../io/leaving.js";
 import type { Original } from "../../io/read-text.js";
 import { SaveFile } from "../../io/save-file.js";
-import { isPlainFile } from "../../io/write-text.js";
-
-/** Those that the command which resumes a battle repeats. */
-const FLAGS = ["watch", "json"] as const;
-const OPTIONS = ["heroes", "foes", "encoding"] as const;
+import { onLeaving } from "../../io/signals.js";
 
 interface Run
-  extends Readonly<Record<(typeof FLAGS)[number] | "force" | "hasPerson", boolean>>,
-    Readonly<Record<(typeof OPTIONS)[number] | "save" | "resume", string | undefined>> {
+  extends Readonly<Record<"force" | "hasPerson", boolean>>,
+    Readonly<Record<"save" | "resume", string | undefined>> {
+  /** The options that the command which resumes the battle repeats. */
+  readonly repeated: Given;
   /** The content files. */
   readonly files: readonly string[];
   /** The save that was resumed. */
@@ -23,9 +21,8 @@ interface Run
  * the person's is kept only while it is unfinished and, if nobody plays in it, only when it is interrupted.
  */
 export function keepBattle(battle: Battle, run: Run): () => void {
-  const { save, resume, original, force, hasPerson } = run;
-  const path = save ?? (resume !== "-" && resume !== undefined && isPlainFile(resume) ? resume : undefined);
-  const file = path === undefined ? undefined : new SaveFile(path, original);
+  const { save, resume, original, force, hasPerson, files, repeated } = run;
+  const file = save === undefined ? SaveFile.resumed(resume ?? "-", original) : new SaveFile(save, original);
   let text = saveBattle(battle);
   const advice = "Choose another file, go on with a battle by --resume, or add --force.";
   if (save !== undefined) file?.write(text, { force, advice });
@@ -42,15 +39,10 @@ export function keepBattle(battle: Battle, run: Run): () => void {
     if (isInterrupted) keep();
     else store();
     autosave.tellPlace(text, (kept) => {
-      if (!battle.outcome) return `To resume: ${resumingCommand(kept.path, run)}`;
+      if (!battle.outcome)
+        return `To resume: ${commandLine(["battle", ...files], { resume: kept.path, ...repeated })}`;
       return kept === file ? undefined : `It is in ${kept.path}.`;
     });
   });
   return isKeptEachTurn ? keep : () => {};
-}
-
-function resumingCommand(path: string, run: Run): string {
-  const flags = FLAGS.filter((name) => run[name]).map((name) => `--${name}`);
-  const options = OPTIONS.flatMap((name) => (run[name] === undefined ? [] : [`--${name}`, run[name]]));
-  return commandLine(["battle", ...run.files, "--resume", path, ...flags, ...options]);
 }

@@ -1,14 +1,13 @@
 import type { OddsByLevel } from "@rpg/battle";
 import { oddsByLevel } from "@rpg/battle/node";
-import { wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { aligned, COLUMNS, widthOf } from "../../io/layout.js";
+import { COLUMNS, inBlocks, widthOf } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { tellSeed } from "../../io/seed.js";
+import { tellSeed, wholeNumber } from "../../options.js";
 import { subjectText } from "./figures.js";
 import { GAME_ARGS, MAX_LEVEL, readGame } from "./game.js";
-import { questionOptions, showingProgress, simulationOf, subjectsOf } from "./question.js";
+import { questionOptions, simulationOf, subjectsOf } from "./question.js";
 
 /** That of `100%`, with the gap before it. */
 const CELL_WIDTH = 6;
@@ -18,7 +17,11 @@ export default defineCommand({
 the party.`,
   args: GAME_ARGS,
   options: {
-    levels: { value: "LIST", help: "Such as 1-5,10,20 (default: from 1 to a little past the file's heroes)" },
+    levels: {
+      value: "LIST",
+      read: (list: string) => list.split(",").flatMap(levelsIn),
+      help: "Such as 1-5,10,20 (default: from 1 to a little past the file's heroes)",
+    },
     ...questionOptions("How many to play for each figure", 1000),
   },
   examples: [
@@ -26,13 +29,11 @@ the party.`,
     'turnkit battle levels game.json --levels "1-4,10" --battles 5000',
   ],
   async run(flags, files) {
-    const options = { ...simulationOf(flags), levels: flags.levels?.split(",").flatMap(levelsIn) };
+    const options = { ...simulationOf(flags), levels: flags.levels };
     const game = await readGame(files, flags);
     const subjects = subjectsOf(game, flags);
 
-    const table = await showingProgress((onProgress) =>
-      oddsByLevel(game.texts, { ...options, ...subjects, onProgress }),
-    );
+    const table = await oddsByLevel(game.texts, { ...options, ...subjects });
     tellSeed(options.seed);
     if (flags.json) printJson(table);
     else show(table);
@@ -54,11 +55,7 @@ function show({ levels, rows, battles }: OddsByLevel): void {
     ...rows.map((row) => [subjectText(row), ...row.odds.map(({ heroesWin }) => roughly(heroesWin))]),
   ];
   const room = COLUMNS - Math.max(...lines.map(([name]) => widthOf(name)));
-  const perLine = Math.max(1, Math.floor(room / CELL_WIDTH));
-  for (let from = 0; from < levels.length; from += perLine) {
-    const part = lines.map(([name, ...cells]) => [name, ...cells.slice(from, from + perLine)]);
-    print(`${aligned(part, [0])}\n`);
-  }
+  for (const block of inBlocks(lines, 0, Math.max(1, Math.floor(room / CELL_WIDTH)))) print(`${block}\n`);
   const margins = rows.flatMap(({ odds }) =>
     odds.map(({ heroesWin, interval }) => Math.max(heroesWin - interval.low, interval.high - heroesWin)),
   );

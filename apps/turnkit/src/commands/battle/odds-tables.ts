@@ -70,7 +70,7 @@ function aboutStages({ stages }: JourneyOdds): string[] {
     const head = [`After ${title}`, "Stands", "Level", "Health", ...reserves.names];
     const drops = meansText(after.drops);
     const bag = `Bag: ${meansText(after.bag) || "empty"}.${drops && ` Found here: ${drops}.`}`;
-    return [[aligned([head, ...rows], [0]), ...flowed(bag, COLUMNS)].join("\n")];
+    return [[aligned([head, ...rows], [0]), ...flowed(bag)].join("\n")];
   });
   return [
     aligned([["Battle", "Get here", "Stop here", "Win, once here", "Rounds"], ...battles], [0]),

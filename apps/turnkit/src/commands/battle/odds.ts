@@ -1,10 +1,11 @@
 import { gameOdds } from "@rpg/battle/node";
 import { defineCommand } from "../../command.js";
-import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
-import { tellSeed } from "../../io/seed.js";
-import { GAME_ARGS, LEVEL_OPTION, levelOf, readGame } from "./game.js";
-import { questionOptions, showingProgress, simulationOf, subjectsOf } from "./question.js";
+import { refuseBoth, tellSeed } from "../../options.js";
+import { chanceOption } from "../chance-option.js";
+import { GAME_ARGS, LEVEL_OPTION, readGame } from "./game.js";
+import { oddsTables } from "./odds-tables.js";
+import { questionOptions, simulationOf, subjectsOf } from "./question.js";
 
 export default defineCommand({
   description: `Plays an encounter many times, and tells the heroes' chance to win and how each character fares.
@@ -13,10 +14,7 @@ With neither named, it lists the chances of them all.`,
   args: GAME_ARGS,
   options: {
     ...LEVEL_OPTION,
-    precision: {
-      value: "CHANCE",
-      help: "In place of --battles: play until the chance is known this closely",
-    },
+    precision: chanceOption("In place of --battles: play until the chance is known this closely"),
     ...questionOptions("How many to play", 10_000),
     json: { help: "Print a line of JSON for each encounter and journey" },
   },
@@ -27,25 +25,19 @@ With neither named, it lists the chances of them all.`,
     "turnkit battle odds game.json --encounter Crypt --heroes lookahead",
   ],
   async run(flags, files) {
-    if (flags.battles !== undefined && flags.precision !== undefined)
-      throw new UsageError("Give --battles or --precision, not both.");
-    const precisely = flags.precision !== undefined && {
-      battles: undefined,
-      precision: (await import("../duel/chance-option.js")).chanceOption(flags.precision, "--precision"),
-    };
-    const options = { ...simulationOf(flags), ...precisely, level: levelOf(flags.level) };
+    refuseBoth(flags, "battles", "precision");
+    const { level, precision } = flags;
+    const options = { ...simulationOf(flags), level, ...(precision && { battles: undefined, precision }) };
     const game = await readGame(files, flags);
-    const subjects = subjectsOf(game, flags, options.level);
+    const subjects = subjectsOf(game, flags);
 
-    const odds = await showingProgress((onProgress) =>
-      gameOdds(game.texts, { ...options, ...subjects, onProgress }),
-    );
+    const odds = await gameOdds(game.texts, { ...options, ...subjects });
     tellSeed(options.seed);
     if (flags.json) {
       for (const { name, ...figures } of odds.encounters) printJson({ encounter: name, ...figures });
       for (const { name, ...figures } of odds.journeys) printJson({ journey: name, ...figures });
     } else {
-      print((await import("./odds-tables.js")).oddsTables(odds).join("\n\n"));
+      print(oddsTables(odds).join("\n\n"));
     }
   },
 });

@@ -9,15 +9,15 @@ import {
   setUpEncounter,
   warningsAbout,
 } from "@rpg/battle";
-import { defineCommand } from "../../command.js";
-import { UsageError } from "../../errors.js";
+import { defineCommand, type Values } from "../../command.js";
+import { messageOf, UsageError } from "../../errors.js";
 import { print, printable, tell, warn } from "../../io/output.js";
+import { Prompt } from "../../io/prompt.js";
 import { readSave } from "../../io/read-text.js";
-import { FORCE_OPTION } from "../../io/save-file.js";
-import { chooseSeed, tellSeed } from "../../io/seed.js";
-import { GAME_ARGS, GAME_OPTIONS, type Game, LEVEL_OPTION, levelOf, oneEncounter, readGame } from "./game.js";
+import { FORCE_OPTION, newSeed, tellSeed } from "../../options.js";
+import { askChoice } from "./ask-choice.js";
+import { GAME_ARGS, GAME_OPTIONS, type Game, LEVEL_OPTION, oneEncounter, readGame } from "./game.js";
 import { keepBattle } from "./keep-battle.js";
-import { Person } from "./person.js";
 
 const WHO = ["person", "tactics", "lookahead"] as const;
 const PLAYERS = { tactics: byTactics, lookahead: lookAhead };
@@ -82,46 +82,50 @@ is the example game. A battle that you leave unfinished is saved.`,
     if (resumed?.saved.outcome) return tell("The saved battle is over.");
     const battle = resumed?.saved ?? start(game, flags);
 
-    const keep = keepBattle(battle, { ...flags, files, hasPerson, original: resumed?.original });
+    const { watch, json, encoding } = flags;
+    const repeated = { watch, json, heroes: flags.heroes, foes: flags.foes, encoding };
+    const keep = keepBattle(battle, { ...flags, files, repeated, hasPerson, original: resumed?.original });
     const news: string[] = [];
     const report = (events: readonly BattleEvent[]) => {
       keep();
-      for (const text of events.flatMap((event) =>
-        flags.json ? JSON.stringify(event) : (textOf(event) ?? []),
-      )) {
+      for (const text of events.flatMap((event) => (json ? JSON.stringify(event) : (textOf(event) ?? [])))) {
         print(text);
         if (hasPerson) news.push(text);
       }
     };
-    const person = new Person(game.content.resources);
+    const prompt = new Prompt();
     try {
       report(battle.opening);
       for (let { actor } = battle; actor; { actor } = battle) {
         const player = { heroes, foes }[actor.side];
         const choice =
-          player === "person" ? await person.choose(battle, news.splice(0)) : PLAYERS[player](battle);
+          player === "person"
+            ? await askChoice(prompt, battle, game.content.resources ?? [], news.splice(0))
+            : PLAYERS[player](battle);
         if (!choice) return;
         try {
           report(battle.play(choice));
         } catch (error) {
           // A formula that fails leaves the battle as it was, so a person can choose something else.
           if (player !== "person" || (error as { code?: string }).code !== "not-finite") throw error;
-          news.push(person.refuse(error));
+          const message = printable(messageOf(error));
+          prompt.refuse(message);
+          news.push(message);
         }
         // Lets a signal be heard.
         await setImmediate();
       }
     } finally {
-      await person.leave();
+      await prompt.close();
     }
   },
 });
 
-function start(game: Game, flags: Record<"encounter" | "level" | "seed", string | undefined>): Battle {
-  const seed = chooseSeed(flags.seed);
-  const setup = setUpEncounter(game.content, oneEncounter(game, flags.encounter), {
-    level: levelOf(flags.level),
-  });
+function start(
+  game: Game,
+  { encounter, level, seed = newSeed() }: Values<typeof GAME_OPTIONS & typeof LEVEL_OPTION>,
+): Battle {
+  const setup = setUpEncounter(game.content, oneEncounter(game, encounter), { level });
   warn(warningsAbout(setup));
   tellSeed(seed);
   return new Battle(setup, { seed });

@@ -1,8 +1,7 @@
 import { formatChance } from "@arena/core";
 import { type Dice, histogram } from "@arena/dice";
-import { aligned } from "../../io/layout.js";
+import { aligned, bar, COLUMNS } from "../../io/layout.js";
 
-const COLUMNS = 80;
 const LONGEST_BAR = 40;
 const SHORTEST_BAR = 5;
 
@@ -56,7 +55,7 @@ function chart(rolls: readonly Dice[]): string {
   const tallest = Math.max(...bars.flatMap(({ chances }) => chances));
 
   const table = (barLength: number) => {
-    const withBar = (cells: string[], bar: string) => (barLength > 0 ? [...cells, bar] : cells);
+    const withBar = (cells: string[], drawn: string) => (barLength > 0 ? [...cells, drawn] : cells);
     const header = rolls.flatMap((_, index) =>
       withBar([rolls.length > 1 ? letterOf(index) : "Chance", "At least"], ""),
     );
@@ -65,7 +64,7 @@ function chart(rolls: readonly Dice[]): string {
       ...rolls.flatMap((each, index) =>
         withBar(
           to < each.min || from > each.max ? ["", ""] : [chances[index], each.atLeast(from)].map(percent),
-          "#".repeat(Math.round((barLength * chances[index]) / tallest)),
+          bar(chances[index] / tallest, barLength),
         ),
       ),
     ]);

@@ -1,10 +1,7 @@
 import { type Dice, DiceError, dice } from "@arena/dice";
 import { InputError, UsageError } from "../../errors.js";
-import { widthOf } from "../../io/layout.js";
-import { printable } from "../../io/output.js";
+import { pointAt } from "../../io/layout.js";
 
-/** A longer text would wrap, and the mark under it would point at the wrong place. */
-const WIDEST_MARKED = 76;
 /** What the shell makes of `2d6 + 3`, `2d6 -1` or `2d6 [fire]` without quotes. */
 const CONTINUATION = /^(?:[-+*/<>=[]|k[hl\d])/;
 const OPEN_END = /[-+*,]$|(?<!\*)\/$/;
@@ -41,11 +38,7 @@ function read(text: string, values: Record<string, number>): Dice {
   } catch (error) {
     if (!(error instanceof DiceError) || error.offset === undefined) throw error;
     const { message, code, offset, found = "" } = error;
-    const lines = [message];
-    if (widthOf(text) <= WIDEST_MARKED) {
-      const mark = " ".repeat(widthOf(text.slice(0, offset))) + "^".repeat(widthOf(found) || 1);
-      lines.push(`  ${printable(text)}`, `  ${mark}`);
-    }
+    const lines = [message, pointAt(text, offset, found)];
     if (code === "unknown-name") lines.push(`Give it one with --var ${found}=NUMBER.`);
     throw new InputError(lines.join("\n"), { cause: error });
   }

@@ -1,11 +1,10 @@
 import { formatChance } from "@arena/core";
 import { type Dice, seededRandom } from "@arena/dice";
-import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { aligned } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { chooseSeed } from "../../io/seed.js";
+import { newSeed, SEED_OPTION, wholeNumberIn } from "../../options.js";
 import { chancesAsJson, describeChances } from "./chances.js";
 import { decimal, readDice } from "./read-dice.js";
 
@@ -31,10 +30,10 @@ In a roll, a face is marked as dropped (d), rerolled (r), exploded (!), raised (
   dashedArgs: true,
   options: {
     chances: { help: "Show the chances as a histogram, or those of several rolls side by side" },
-    "at-least": { value: "TOTAL", help: "Show only the chance of this total or more" },
+    "at-least": { value: "TOTAL", read: decimal, help: "Show only the chance of this total or more" },
     var: { value: "NAME=NUMBER", multiple: true, help: "Give a name in the dice its value (repeatable)" },
-    times: { value: "N", help: "Roll this many times" },
-    seed: { value: "SEED", help: "A number or a text that repeats the rolls" },
+    times: { value: "N", read: wholeNumberIn(1, MAX_TIMES), help: "Roll this many times" },
+    ...SEED_OPTION,
     json: { help: "Print JSON, a line for each roll, with every face or unrounded chance" },
   },
   examples: [
@@ -52,16 +51,15 @@ In a roll, a face is marked as dropped (d), rerolled (r), exploded (!), raised (
       throw new UsageError(`${modes[0]} and ${modes[1]} do not go together.`);
 
     const rolls = readDice(args, assignments);
-    if (atLeast !== undefined) printAtLeast(rolls, decimal(atLeast, "--at-least"), json);
-    else if (!chances)
-      printRolls(rolls, optionalWholeNumber(times, "--times", 1, MAX_TIMES) ?? 1, seed, json);
+    if (atLeast !== undefined) printAtLeast(rolls, atLeast, json);
+    else if (!chances) printRolls(rolls, times ?? 1, seed ?? newSeed(), json);
     else if (json) for (const each of chancesAsJson(rolls)) printJson(each);
     else print(describeChances(rolls));
   },
 });
 
-function printRolls(rolls: readonly Dice[], times: number, seed: string | undefined, json: boolean): void {
-  const random = seededRandom(chooseSeed(seed));
+function printRolls(rolls: readonly Dice[], times: number, seed: string, json: boolean): void {
+  const random = seededRandom(seed);
   for (let time = 0; time < times; time++) {
     for (const each of rolls) {
       const roll = each.roll({ random });

@@ -9,8 +9,8 @@ import {
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
-import { withProgress } from "../../io/with-progress.js";
-import { chanceOption } from "./chance-option.js";
+import { showShare } from "../../io/progress.js";
+import { chanceOption } from "../chance-option.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { allNamed } from "./names.js";
 
@@ -44,7 +44,7 @@ ${FIGHTER_HELP}`,
   options: {
     adjust: { choices: ["hp", "damage", "hit", "ac"], help: "What to change (default: hp)" },
     for: { value: "FIGHTER", help: "Whom to change: a name, fighter1 (the default) or fighter2" },
-    chance: { value: "CHANCE", help: "Their wanted chance to win, as 0.6 or 60% (default: 50%)" },
+    chance: chanceOption("Their wanted chance to win, as 0.6 or 60% (default: 50%)"),
     ...FIGHTER_OPTIONS,
     json: { help: "Print the unrounded answer as JSON" },
   },
@@ -54,14 +54,17 @@ ${FIGHTER_HELP}`,
     "turnkit duel balance --for Ograukh --adjust damage --chance 30%",
   ],
   async run(options, args) {
-    const { adjust = "hp", for: whom = "fighter1", chance: wanted = "50%", starter, json } = options;
-    const chance = chanceOption(wanted, "--chance");
+    const { adjust = "hp", for: whom = "fighter1", chance = 0.5, starter, json } = options;
     const fighters = await chooseFighters(args, options);
     const side = sideOf(whom, fighters);
     const dial = DIALS[adjust];
-    const answer = withProgress("Balancing", (onProgress) =>
-      balance(...fighters, { side, adjust: dial.adjust, chance, starter, onProgress }),
-    );
+    const answer = balance(...fighters, {
+      side,
+      adjust: dial.adjust,
+      chance,
+      starter,
+      onProgress: showShare("Balancing"),
+    });
     if (json) printJson(answer);
     else for (const line of explain(answer, dial, chance)) print(printable(line));
   },

@@ -1,7 +1,6 @@
 import { type Fighter, type FightLanguage, parseFighter, warningsAbout } from "@arena/core";
 import type { Values } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
-import { encodingOf } from "../../io/encoding.js";
 import { printable, warn } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
 import { defaultFighters } from "./default-fighters.js";
@@ -53,7 +52,7 @@ async function findPair(
   const { fighters, badRows } =
     path === undefined
       ? { fighters: defaultFighters(language), badRows: [] }
-      : await (await import("./roster.js")).loadRoster(path, encodingOf(flags), options);
+      : await (await import("./roster.js")).loadRoster(path, flags, options);
   if (args.length === 0) {
     if (fighters.length === 2) return [fighters[0], fighters[1]];
     throw new UsageError(`Name two fighters of the roster: ${namesOf(fighters)}.`);

@@ -2,8 +2,8 @@ import { Referee, saveReplay } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
 import { print, printJson } from "../../io/output.js";
-import { FORCE_OPTION, SaveFile } from "../../io/save-file.js";
-import { chooseSeed, tellSeed } from "../../io/seed.js";
+import { SaveFile } from "../../io/save-file.js";
+import { FORCE_OPTION, newSeed, SEED_OPTION, tellSeed } from "../../options.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 import { printStory, STORY_OPTIONS } from "./story.js";
 
@@ -20,7 +20,7 @@ export default defineCommand({
   args: FIGHTER_ARGS,
   options: {
     ...FIGHTER_OPTIONS,
-    seed: { value: "SEED", help: "A number or a text; the same seed gives the same fight" },
+    ...SEED_OPTION,
     save: { value: "FILE", help: "Save the fight as a replay; - prints it in place of the story" },
     ...FORCE_OPTION,
     ...STORY_OPTIONS,
@@ -32,10 +32,9 @@ export default defineCommand({
     "turnkit duel --roster fighters.csv Knight Troll",
   ],
   async run(options, args) {
-    const { roster, starter, seed: given, save, force, lang = "fr", json } = options;
+    const { roster, starter, seed = newSeed(), save, force, lang = "fr", json } = options;
     if (roster === undefined || args.length === 1) refuseMisplacedCommand(args);
     if (save === "-" && json) throw new UsageError("--save - and --json both print JSON: choose one.");
-    const seed = chooseSeed(given);
     const events = new Referee(...(await chooseFighters(args, options, lang)), { seed, starter }).fight();
 
     if (save === "-") print(saveReplay(events).trimEnd());

@@ -1,8 +1,8 @@
 import { type DuelOdds, duelOdds, type Fighter, formatChance, histogram, type Side } from "@arena/core";
 import { defineCommand } from "../../command.js";
-import { aligned } from "../../io/layout.js";
+import { aligned, bar } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { withProgress } from "../../io/with-progress.js";
+import { showShare } from "../../io/progress.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 
 const LONGEST_BAR = 40;
@@ -21,9 +21,7 @@ figure, it also shows the mean damage a turn, which --json always has.\n\n${FIGH
   async run(options, args) {
     const { starter, json } = options;
     const [fighter1, fighter2] = await chooseFighters(args, options);
-    const odds = withProgress("Computing", (onProgress) =>
-      duelOdds(fighter1, fighter2, { starter, onProgress }),
-    );
+    const odds = duelOdds(fighter1, fighter2, { starter, onProgress: showShare("Computing") });
     if (json) printJson({ fighter1, fighter2, ...odds });
     else print(`${chances(fighter1, fighter2, odds)}\n\n${lengths(odds)}`);
   },
@@ -49,7 +47,7 @@ function lengths({ rounds, expectedRounds }: DuelOdds): string {
   const rows = bars.map(({ from, to, chance }) => [
     from === to ? `${from}` : `${from}-${to}`,
     formatChance(chance),
-    "#".repeat(Math.round((LONGEST_BAR * chance) / tallest)),
+    bar(chance / tallest, LONGEST_BAR),
   ]);
   return `${aligned([["Rounds", "Chance", ""], ...rows], [2])}\nMean: ${expectedRounds.toFixed(1)} rounds`;
 }

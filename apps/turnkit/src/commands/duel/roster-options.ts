@@ -1,7 +1,7 @@
 import type { RosterOptions } from "@arena/core";
 import type { Values } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { encodingOption } from "../../io/encoding.js";
+import { encodingOption } from "../../options.js";
 
 /** The options of every command that reads a roster. */
 export const ROSTER_OPTIONS = {

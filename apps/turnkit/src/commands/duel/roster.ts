@@ -3,15 +3,16 @@ import { parseRosterCsv } from "@arena/core/csv";
 import { InputError } from "../../errors.js";
 import { printable, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
+import type { RosterFlags } from "./roster-options.js";
 
 /** Reads a CSV file, or stdin for `-`, and says what it left aside. `onBadRows` is advice for several of them. */
 export async function loadRoster(
   path: string,
-  encoding: string,
+  flags: RosterFlags,
   options: RosterOptions,
   onBadRows?: string,
 ): Promise<Roster> {
-  const roster = await readAs(path, encoding, (text) => {
+  const roster = await readAs(path, flags, (text) => {
     try {
       return parseRosterCsv(text, options);
     } catch (error) {

@@ -1,12 +1,10 @@
 import { formatChance, type Side, simulate } from "@arena/core";
-import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
-import { UsageError } from "../../errors.js";
 import { aligned } from "../../io/layout.js";
 import { print, printJson } from "../../io/output.js";
-import { chooseSeed, tellSeed } from "../../io/seed.js";
-import { withProgress } from "../../io/with-progress.js";
-import { chanceOption } from "./chance-option.js";
+import { showShare } from "../../io/progress.js";
+import { newSeed, refuseBoth, SEED_OPTION, tellSeed, wholeNumberIn } from "../../options.js";
+import { chanceOption } from "../chance-option.js";
 import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 
 export default defineCommand({
@@ -16,9 +14,9 @@ ${FIGHTER_HELP}`,
   args: FIGHTER_ARGS,
   options: {
     ...FIGHTER_OPTIONS,
-    duels: { value: "N", help: "How many duels to play (default: 10000)" },
-    precision: { value: "CHANCE", help: "Or: play until the chances are known this closely" },
-    seed: { value: "SEED", help: "A number or a text; the same seed gives the same result" },
+    duels: { value: "N", read: wholeNumberIn(1), help: "How many duels to play (default: 10000)" },
+    precision: chanceOption("In place of --duels: play until the chances are known this closely"),
+    ...SEED_OPTION,
     json: { help: "Print the unrounded result as JSON" },
   },
   examples: [
@@ -26,18 +24,16 @@ ${FIGHTER_HELP}`,
     "turnkit duel simulate 'Titan,5000000,0..90000' 'Hydra,4000000,0..110000'",
   ],
   async run(given, args) {
-    const { starter, json } = given;
-    if (given.duels !== undefined && given.precision !== undefined) {
-      throw new UsageError("Give --duels or --precision, not both.");
-    }
-    const duels = optionalWholeNumber(given.duels, "--duels", 1);
-    const precision =
-      given.precision === undefined ? undefined : chanceOption(given.precision, "--precision");
-    const seed = chooseSeed(given.seed);
+    refuseBoth(given, "duels", "precision");
+    const { duels, precision, seed = newSeed(), starter, json } = given;
     const [fighter1, fighter2] = await chooseFighters(args, given);
-    const result = withProgress("Simulating", (onProgress) =>
-      simulate(fighter1, fighter2, { duels, precision, seed, starter, onProgress }),
-    );
+    const result = simulate(fighter1, fighter2, {
+      duels,
+      precision,
+      seed,
+      starter,
+      onProgress: showShare("Simulating"),
+    });
 
     tellSeed(seed);
     if (json) return printJson({ fighter1, fighter2, seed, ...result });

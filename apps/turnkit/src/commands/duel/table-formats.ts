@@ -1,5 +1,5 @@
 import { formatChance, type OddsTable } from "@arena/core";
-import { aligned, widthOf } from "../../io/layout.js";
+import { aligned, inBlocks, widthOf } from "../../io/layout.js";
 
 /** `>99.9%` and the gap before it. */
 const CELL_WIDTH = 8;
@@ -19,17 +19,13 @@ export function tableAsText({ ranking, chances, expectedRounds }: OddsTable, pag
 
   const nameWidth = Math.max(widthOf(HEADING), ...ranking.map(({ name }) => widthOf(name)));
   const perBlock = Math.max(MIN_COLUMNS, Math.floor((pageWidth - MARGIN_WIDTH - nameWidth) / CELL_WIDTH));
-  const indexes = [...ranking.keys()];
-  const blocks: string[] = [];
-  for (let first = 0; first < ranking.length; first += perBlock) {
-    const columns = indexes.slice(first, first + perBlock);
-    const rows = ranking.map(({ name }, row) => [
-      `#${row + 1}`,
-      name,
-      ...columns.map((column) => cell(row, column)),
-    ]);
-    blocks.push(aligned([["", HEADING, ...columns.map((column) => `#${column + 1}`)], ...rows], [1]));
-  }
+  const head = ["", HEADING, ...ranking.map((_, column) => `#${column + 1}`)];
+  const rows = ranking.map(({ name }, row) => [
+    `#${row + 1}`,
+    name,
+    ...ranking.map((_, column) => cell(row, column)),
+  ]);
+  const blocks = inBlocks([head, ...rows], 1, perBlock);
 
   const isStuck = expectedRounds.some((row) => row.includes(Infinity));
   const notes = isStuck ? ["stuck: neither can hurt the other, so neither wins."] : [];

@@ -1,10 +1,10 @@
 import { oddsTable, warningsAbout } from "@arena/core";
 import { defineCommand } from "../../command.js";
 import { at, UsageError } from "../../errors.js";
-import { encodingOf } from "../../io/encoding.js";
 import { print, printJson, warn } from "../../io/output.js";
-import { nameOf } from "../../io/read-text.js";
-import { withProgress } from "../../io/with-progress.js";
+import { showShare } from "../../io/progress.js";
+import { fileOrPipe, nameOf } from "../../io/read-text.js";
+import { refuseBoth } from "../../options.js";
 import { loadRoster } from "./roster.js";
 import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
@@ -41,23 +41,19 @@ Reads standard input if ROSTER is - or left out.`,
     if (roster !== undefined && argument !== undefined) {
       throw new UsageError("Give ROSTER or --roster, not both.");
     }
-    const file = roster ?? argument;
-    if (csv && json) throw new UsageError(`Give ${excel ? "--excel" : "--csv"} or --json, not both.`);
-    if (file === undefined && process.stdin.isTTY) throw new UsageError("ROSTER is missing.");
-    const path = file ?? "-";
+    refuseBoth(options, excel ? "excel" : "csv", "json");
+    const path = fileOrPipe(roster ?? argument, "ROSTER");
     const advice = skipBadRows
       ? undefined
       : "To leave bad rows out, add --skip-bad-rows. To leave a column out, add --column FIELD=";
     const { fighters } = await loadRoster(
       path,
-      encodingOf(options),
+      options,
       { ...rosterOptionsFrom(options), skipBadRows },
       advice,
     );
     warn(warningsAbout(fighters));
-    const table = withProgress("Computing", (onProgress) =>
-      at(nameOf(path), () => oddsTable(fighters, { onProgress })),
-    );
+    const table = at(nameOf(path), () => oddsTable(fighters, { onProgress: showShare("Computing") }));
     if (json) printJson(table);
     else if (csv) print((excel ? BYTE_ORDER_MARK : "") + tableAsCsv(table));
     else print(tableAsText(table, process.stdout.columns || PAGE_WIDTH));

@@ -1,15 +1,15 @@
 import { describeScore, type SearchResult } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
 import { describeOutcome, type GameRecord, gameAt } from "@jungle/rules";
-import { optionalWholeNumber, wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { InputError, UsageError } from "../../errors.js";
-import { encodingOf } from "../../io/encoding.js";
 import { print, printJson } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
+import { abortOnCtrlC } from "../../io/signals.js";
+import { wholeNumber, wholeNumberIn } from "../../options.js";
 import { describeTurn, drawBoard, THEME_OPTIONS, themeOf } from "./display.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
-import { gameNumberOf, pickRecord, RECORD_OPTIONS } from "./record-file.js";
+import { pickRecord, RECORD_OPTIONS, type RecordFlags } from "./record-file.js";
 import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 
 const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
@@ -23,8 +23,8 @@ Ctrl-C ends it early. Scores are for the side to move: +200 is worth about 73% o
     ...RECORD_OPTIONS,
     ply: { value: "N", help: "In a record, the position after this many plies (default: the last)" },
     ...LIMIT_OPTIONS,
-    lines: { value: "N", help: "Show this many of the best moves (default 1)" },
-    threads: { value: "N", help: "Search on this many threads (default 1)" },
+    lines: { value: "N", read: wholeNumberIn(1, 32), help: "Show this many of the best moves (default: 1)" },
+    threads: { value: "N", read: wholeNumberIn(1, 64), help: "Search on this many threads (default: 1)" },
     ...THEME_OPTIONS,
     json: { help: "Print each depth as a line of JSON; the last is the result" },
   },
@@ -33,8 +33,7 @@ Ctrl-C ends it early. Scores are for the side to move: +200 is worth about 73% o
     "turnkit jungle analyse game.jungle --ply 20 --lines 3 --time 5000",
   ],
   async run(options, [source]) {
-    const search = { ...limitsOf(options), lines: optionalWholeNumber(options.lines, "--lines", 1, 32) };
-    const threads = optionalWholeNumber(options.threads, "--threads", 1, 64);
+    const { lines, threads } = options;
     const view = { theme: themeOf(options) };
     const record = await positionOf(source, options);
     const { game } = record;
@@ -43,11 +42,13 @@ Ctrl-C ends it early. Scores are for the side to move: +200 is worth about 73% o
       print(describeTurn(record, view));
     }
     const engine = await ThreadedEngine.start({ threads });
-    const stopper = new AbortController();
-    process.once("SIGINT", () => stopper.abort());
-
     const onProgress = options.json ? showJson : show;
-    const result = await engine.search(game, { ...search, onProgress, signal: stopper.signal });
+    const result = await engine.search(game, {
+      ...limitsOf(options),
+      lines,
+      onProgress,
+      signal: abortOnCtrlC(),
+    });
     if (options.json) return showJson(result);
     const effort = `${result.nodes} nodes in ${Math.round(result.timeMs)} ms`;
     print(`Best move: ${result.move} (${result.move.animal}), ${describeScore(result)}. ${effort}.`);
@@ -57,25 +58,23 @@ Ctrl-C ends it early. Scores are for the side to move: +200 is worth about 73% o
 /** An empty pipe, like no argument on a terminal, stands for the starting position. */
 async function readSource(
   source: string | undefined,
-  encoding: string,
-  number: number | undefined,
+  flags: RecordFlags,
 ): Promise<{ fen: string | undefined } | GameRecord> {
   if (source === undefined ? process.stdin.isTTY : LOOKS_LIKE_FEN.test(source)) return { fen: source };
-  return readAs(source ?? "-", encoding, (text) => {
+  return readAs(source ?? "-", flags, (text) => {
     if (source === undefined && text === "") return { fen: undefined };
-    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : pickRecord(text, number).record;
+    return LOOKS_LIKE_FEN.test(text) ? { fen: text } : pickRecord(text, flags.game).record;
   });
 }
 
 /** The position, with the names of its players if it has any. */
 async function positionOf(
   source: string | undefined,
-  options: { rules: string[] } & Record<"fen" | "game" | "ply" | "encoding", string | undefined>,
+  options: { rules: string[] } & RecordFlags & Record<"fen" | "ply", string | undefined>,
 ): Promise<GameRecord> {
   const { fen, rules, ply } = options;
   if (source !== undefined && fen !== undefined) throw new UsageError("Give --fen or an argument, not both.");
-  const number = gameNumberOf(options);
-  const input = fen === undefined ? await readSource(source, encodingOf(options), number) : { fen };
+  const input = fen === undefined ? await readSource(source, options) : { fen };
   if ("fen" in input) {
     const stray = (["game", "ply"] as const).find((name) => options[name] !== undefined);
     if (stray) throw new UsageError(`--${stray} goes with a record.`);

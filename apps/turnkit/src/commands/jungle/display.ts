@@ -13,7 +13,7 @@ const WORDS: Readonly<Record<Language, Words>> = { en: ENGLISH, fr: FRENCH, zh: 
 /** The options of every command that draws the board. */
 export const THEME_OPTIONS = {
   ascii: { help: "Draw without emoji" },
-  theme: { choices: ["emoji", "ascii", "chinese"], help: "What to draw with (default emoji)" },
+  theme: { choices: ["emoji", "ascii", "chinese"], help: "What to draw with (default: emoji)" },
 } as const;
 
 export function themeOf({ ascii, theme }: { ascii: boolean; theme: Theme | undefined }): Theme {

@@ -1,8 +1,8 @@
 import { perft, perftByMove } from "@jungle/rules";
-import { wholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { print, printJson } from "../../io/output.js";
-import { startProgress } from "../../io/progress.js";
+import { showStatus } from "../../io/progress.js";
+import { wholeNumber } from "../../options.js";
 import { GAME_OPTIONS, newGame } from "./game-options.js";
 
 export default defineCommand({
@@ -18,17 +18,14 @@ ply multiplies the time by about 20.`,
   run(options, [depthText]) {
     const depth = wholeNumber(depthText, "DEPTH", 0, 20);
     const game = newGame(options);
-    const progress = startProgress();
     const moves: Record<string, number> = {};
     let total = depth === 0 ? perft(game, 0) : 0;
     for (const [move, count] of depth === 0 ? [] : perftByMove(game, depth)) {
       moves[move] = count;
       total += count;
-      progress.clear();
       if (options.divide && !options.json) print(`${move} ${count}`);
-      progress.update(`${total} lines up to ${move}`);
+      showStatus(`${total} lines up to ${move}`);
     }
-    progress.clear();
     if (options.json) printJson({ depth, total, ...(options.divide && { moves }) });
     else print(options.divide ? `total ${total}` : `${total}`);
   },

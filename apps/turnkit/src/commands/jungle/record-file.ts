@@ -1,18 +1,17 @@
 // Files of one game or of many.
 import { type GameRecord, loadRecord, loadRecords, type RulesError } from "@jungle/rules";
-import { optionalWholeNumber } from "../../arguments.js";
+import type { Values } from "../../command.js";
 import { InputError } from "../../errors.js";
-import { encodingOption } from "../../io/encoding.js";
 import { type Original, readAs } from "../../io/read-text.js";
+import { encodingOption, wholeNumberIn } from "../../options.js";
 
 /** The options of every command that reads a record. */
 export const RECORD_OPTIONS = {
-  game: { value: "N", help: "In a file of many games, the one to take, from 1" },
+  game: { value: "N", read: wholeNumberIn(1), help: "In a file of many games, the one to take, from 1" },
   ...encodingOption("the record"),
 } as const;
 
-export const gameNumberOf = ({ game }: { game: string | undefined }): number | undefined =>
-  optionalWholeNumber(game, "--game", 1);
+export type RecordFlags = Partial<Values<typeof RECORD_OPTIONS>>;
 
 export interface OpenedRecord {
   readonly record: GameRecord;
@@ -20,9 +19,9 @@ export interface OpenedRecord {
   readonly original: Original | undefined;
 }
 
-export function openRecord(path: string, encoding: string, number?: number): Promise<OpenedRecord> {
-  return readAs(path, encoding, (text, original) => {
-    const { record, isAlone } = pickRecord(text, number);
+export function openRecord(path: string, flags: RecordFlags): Promise<OpenedRecord> {
+  return readAs(path, flags, (text, original) => {
+    const { record, isAlone } = pickRecord(text, flags.game);
     return { record, original: isAlone ? original : undefined };
   });
 }

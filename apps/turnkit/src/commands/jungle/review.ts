@@ -1,17 +1,17 @@
-import { constants } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { annotateRecord, type MoveReview } from "@jungle/engine";
 import { ThreadedEngine } from "@jungle/engine/node";
 import { describeOutcome, type Game, saveRecord } from "@jungle/rules";
-import { optionalWholeNumber } from "../../arguments.js";
 import { defineCommand } from "../../command.js";
 import { UsageError } from "../../errors.js";
-import { encodingOf } from "../../io/encoding.js";
 import { print, printJson, tell } from "../../io/output.js";
-import { FORCE_OPTION, SaveFile } from "../../io/save-file.js";
+import { fileOrPipe } from "../../io/read-text.js";
+import { SaveFile } from "../../io/save-file.js";
+import { abortOnCtrlC, exitCodeOf } from "../../io/signals.js";
 import { isPlainFile } from "../../io/write-text.js";
+import { FORCE_OPTION, wholeNumberIn } from "../../options.js";
 import { THEME_OPTIONS, themeOf } from "./display.js";
-import { gameNumberOf, type OpenedRecord, openRecord, RECORD_OPTIONS } from "./record-file.js";
+import { type OpenedRecord, openRecord, RECORD_OPTIONS } from "./record-file.js";
 import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 import { followReview, showCounts, showFault, showMove } from "./show-review.js";
 
@@ -22,10 +22,14 @@ each search; with no limit, it has 300000 nodes. Ctrl-C ends the review early, a
   args: ["[RECORD]"],
   options: {
     ...RECORD_OPTIONS,
-    from: { value: "PLY", help: "Start at this ply (default 1)" },
-    to: { value: "PLY", help: "End at this ply (default: the last)" },
+    from: { value: "PLY", read: wholeNumberIn(1), help: "Start at this ply (default: 1)" },
+    to: { value: "PLY", read: wholeNumberIn(1), help: "End at this ply (default: the last)" },
     ...LIMIT_OPTIONS,
-    "total-time": { value: "MS", help: "Share this many milliseconds out among the moves" },
+    "total-time": {
+      value: "MS",
+      read: wholeNumberIn(1),
+      help: "Share this many milliseconds out among the moves",
+    },
     faults: { help: "List the faults alone, with the board at each blunder" },
     save: { value: "FILE", help: "Write the findings to a new record, or into one of the same game" },
     ...FORCE_OPTION,
@@ -37,22 +41,19 @@ each search; with no limit, it has 300000 nodes. Ctrl-C ends the review early, a
     "turnkit jungle review game.jungle --faults --save game.jungle",
     "turnkit jungle review club.jungle --game 12 --to 40 --total-time 9000",
   ],
-  async run(options, [path = "-"]) {
-    if (path === "-" && process.stdin.isTTY) throw new UsageError("Name a record, or pipe one in.");
-    const fromPly = optionalWholeNumber(options.from, "--from", 1);
-    const toPly = optionalWholeNumber(options.to, "--to", fromPly ?? 1);
-    const totalTimeMs = optionalWholeNumber(options["total-time"], "--total-time", 1);
+  async run(options, [path]) {
+    const { from: fromPly, to: toPly, "total-time": totalTimeMs } = options;
+    if (fromPly && toPly && toPly < fromPly)
+      throw new UsageError(`--to ${toPly} is before --from ${fromPly}.`);
     const limits = { ...limitsOf(options), fromPly, toPly, totalTimeMs };
     const view = { theme: themeOf(options) };
-    const number = gameNumberOf(options);
-    const opened = await openRecord(path, encodingOf(options), number);
+    const opened = await openRecord(fileOrPipe(path, "RECORD"), options);
     const { record } = opened;
     const { game } = record;
     const save = options.save === undefined ? undefined : await saverFor(options.save, opened, options.force);
 
     const engine = await ThreadedEngine.start();
-    const stopper = new AbortController();
-    process.once("SIGINT", () => stopper.abort());
+    const signal = abortOnCtrlC();
     const show = (review: MoveReview) => {
       if (options.json) {
         if (review.fault || !options.faults) showJson(review);
@@ -60,16 +61,11 @@ each search; with no limit, it has 300000 nodes. Ctrl-C ends the review early, a
       else showMove(game, review, view);
     };
     const lastPly = Math.min(game.history.length, toPly ?? Infinity);
-    const reviews = await followReview(
-      engine.review(game, { ...limits, signal: stopper.signal }),
-      lastPly,
-      view,
-      show,
-    );
+    const reviews = await followReview(engine.review(game, { ...limits, signal }), lastPly, view, show);
 
-    if (stopper.signal.aborted) {
+    if (signal.aborted) {
       tell(`Stopped. To go on, add --from ${(fromPly ?? 1) + reviews.length}.`);
-      process.exitCode = 128 + constants.signals.SIGINT;
+      process.exitCode = exitCodeOf("SIGINT");
     }
     if (!options.json) {
       print(game.outcome ? describeOutcome(game.outcome) : "The game is not over.");
@@ -97,7 +93,7 @@ async function saverFor(
 
 /** What a file says of this very game, if it holds that and nothing else. */
 async function recordOfGame(game: Game, path: string): Promise<OpenedRecord | undefined> {
-  const opened = isPlainFile(path) ? await openRecord(path, "utf-8").catch(() => undefined) : undefined;
+  const opened = isPlainFile(path) ? await openRecord(path, {}).catch(() => undefined) : undefined;
   return isDeepStrictEqual(opened?.record.game.toJSON(), game.toJSON()) ? opened : undefined;
 }
 

@@ -1,23 +1,16 @@
 import type { ScoredLine, SearchLimits } from "@jungle/engine";
-import { optionalWholeNumber } from "../../arguments.js";
+import type { Values } from "../../command.js";
+import { wholeNumberIn } from "../../options.js";
 
 /** The options of every command that searches. */
 export const LIMIT_OPTIONS = {
-  time: { value: "MS", help: "Search for this many milliseconds" },
-  depth: { value: "PLIES", help: "Search this deep, from 1 to 100" },
-  nodes: { value: "N", help: "Search this many positions" },
+  time: { value: "MS", read: wholeNumberIn(1), help: "Search for this many milliseconds" },
+  depth: { value: "PLIES", read: wholeNumberIn(1, 100), help: "Search this deep, from 1 to 100" },
+  nodes: { value: "N", read: wholeNumberIn(1), help: "Search this many positions" },
 } as const;
 
-export function limitsOf({
-  time,
-  depth,
-  nodes,
-}: Record<keyof typeof LIMIT_OPTIONS, string | undefined>): SearchLimits {
-  return {
-    timeMs: optionalWholeNumber(time, "--time", 1),
-    depth: optionalWholeNumber(depth, "--depth", 1, 100),
-    nodes: optionalWholeNumber(nodes, "--nodes", 1),
-  };
+export function limitsOf({ time, depth, nodes }: Values<typeof LIMIT_OPTIONS>): SearchLimits {
+  return { timeMs: time, depth, nodes };
 }
 
 /** A line for `--json`, with its moves as text. */

@@ -2,7 +2,7 @@
 import { FAULT_MARKS, type MoveReview } from "@jungle/engine";
 import { formatMoveNumber, type Game, type GameRecord, gameAt } from "@jungle/rules";
 import { print } from "../../io/output.js";
-import { startProgress } from "../../io/progress.js";
+import { showStatus } from "../../io/progress.js";
 import { drawBoard, playerName, type View, wordsOf } from "./display.js";
 
 const SHOWN_PLIES = 6;
@@ -14,15 +14,12 @@ export async function followReview(
   view: View,
   show: (review: MoveReview) => void,
 ): Promise<MoveReview[]> {
-  const progress = startProgress();
   const all: MoveReview[] = [];
   for await (const review of reviews) {
-    progress.clear();
     show(review);
-    progress.update(wordsOf(view).progress(review.ply, lastPly));
+    showStatus(wordsOf(view).progress(review.ply, lastPly));
     all.push(review);
   }
-  progress.clear();
   return all;
 }
 

@@ -1,10 +1,10 @@
-import { type FullContent, loadParty, runScript, type ScriptRun, saveParty } from "@rpg/characters";
+import { loadParty, runScript, type ScriptRun, saveParty } from "@rpg/characters";
 import { defineCommand } from "../../command.js";
-import { at, UsageError } from "../../errors.js";
-import { encodingOf, encodingOption } from "../../io/encoding.js";
+import { at } from "../../errors.js";
 import { print, printable, printBeforeFailing, tell } from "../../io/output.js";
-import { nameOf, readAs, readSave } from "../../io/read-text.js";
-import { FORCE_OPTION, SaveFile } from "../../io/save-file.js";
+import { fileOrPipe, nameOf, readAs, readSave } from "../../io/read-text.js";
+import { SaveFile } from "../../io/save-file.js";
+import { encodingOption, FORCE_OPTION } from "../../options.js";
 
 const LINES_PER_WRITE = 1000;
 
@@ -28,7 +28,7 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     content: {
       value: "FILE",
       multiple: true,
-      help: "Classes, abilities, items and effects, as JSON; may be repeated",
+      help: "Classes, abilities, items and effects, as JSON (repeatable)",
     },
     load: { value: "FILE", help: "Start with a saved party" },
     save: { value: "FILE", help: "Save the party, if the whole script succeeds" },
@@ -42,22 +42,15 @@ command a line, and comments after "# ". The classes are Warrior, Mage, Rogue an
     "echo 'sheet Aragorn' | turnkit rpg --load party.json",
   ],
   async run({ content: contentFiles, load, save, force, json, ...flags }, [given]) {
-    const encoding = encodingOf(flags);
-    if (given === undefined && process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe a script in.");
-    const file = given ?? "-";
-    if ([file, load, ...contentFiles].filter((path) => path === "-").length > 1) {
-      throw new UsageError("Only one file can come from standard input.");
-    }
-
-    let content: FullContent | undefined;
-    for (const path of contentFiles) {
-      // As `turnkit battle` reads it, so that both find the same faults, those of dice included.
-      const { loadGame } = await import("@rpg/battle");
-      content = await readAs(path, encoding, (text) => loadGame(text, content));
-    }
+    const file = fileOrPipe(given, "FILE");
+    const script = await readAs(file, flags, (text) => text);
+    // As `turnkit battle` reads it, so that both find the same faults, those of dice included.
+    const content =
+      contentFiles.length === 0
+        ? undefined
+        : (await (await import("../battle/game.js")).readGame(contentFiles, flags)).content;
     const loaded = load === undefined ? undefined : await readSave(load, (text) => loadParty(text, content));
     const party = loaded?.saved ?? [];
-    const script = await readAs(file, encoding, (text) => text);
     const saveFile = save === undefined ? undefined : new SaveFile(save, loaded?.original);
     const run = at(nameOf(load ?? file), () => runScript(script, { content, party }));
     for (const warning of run.warnings) tell(warning);

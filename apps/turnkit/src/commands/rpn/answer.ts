@@ -31,11 +31,11 @@ export async function answer(text: string, request: Request, line?: number): Pro
     else print([outcome].flat().join(" "));
     return true;
   }
-  const { explain, pointAt } = await import("./layout.js");
+  const { explain, markToken } = await import("./layout.js");
   const { code, offset, token } = outcome;
   const message = explain(outcome, request);
   if (json) printJson({ ...head, error: { code, offset, token, message } });
-  else tell(`turnkit: ${where}${message}${pointAt(text, outcome)}`);
+  else tell(`turnkit: ${where}${message}${markToken(text, outcome)}`);
   return false;
 }
 

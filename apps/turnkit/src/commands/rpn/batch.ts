@@ -1,5 +1,4 @@
 import { InputError } from "../../errors.js";
-import { encodingOf } from "../../io/encoding.js";
 import { printJson, tell } from "../../io/output.js";
 import { readLines } from "../../io/read-lines.js";
 import { answer } from "./answer.js";
@@ -9,7 +8,7 @@ import type { Request } from "./request.js";
 export async function answerLines(request: Request): Promise<void> {
   let line = 0;
   let isEmpty = true;
-  for await (const text of readLines(encodingOf(request.flags))) {
+  for await (const text of readLines(request.flags.encoding)) {
     line++;
     if (typeof text === "string" && text.trim() === "") continue;
     isEmpty = false;

@@ -1,11 +1,13 @@
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { openCalculator } from "./interactive.js";
 import { toRequest } from "./request.js";
 
 const [UP, LEFT, CTRL_C, CTRL_D] = ["\u001b[A", "\u001b[D", "\u0003", "\u0004"];
+
+afterEach(() => vi.restoreAllMocks());
 
 /** Types at a make-believe terminal, and gives the lines that the calculator answers. */
 const session = (...keys) => sessionWith({}, keys);
@@ -15,9 +17,11 @@ const typed = (lines, flags = {}) => sessionWith(flags, [...lines.map((line) => 
 
 async function sessionWith(flags, keys) {
   vi.stubEnv("TERM", "xterm");
-  const input = new PassThrough();
+  const input = Object.assign(new PassThrough(), { isTTY: true });
   const output = Object.assign(new PassThrough({ encoding: "utf8" }), { isTTY: true });
-  const closed = openCalculator(toRequest({ var: [], ...flags }), { input, output });
+  vi.spyOn(process, "stdin", "get").mockReturnValue(input);
+  for (const name of ["stdout", "stderr"]) vi.spyOn(process, name, "get").mockReturnValue(output);
+  const closed = openCalculator(toRequest({ var: [], ...flags }));
   for (const key of keys) {
     input.write(key);
     await setImmediate();
@@ -46,8 +50,10 @@ test("recalls and edits earlier lines", async () => {
   expect(await session("12\r", UP, LEFT, "0", "\r", CTRL_D)).toEqual(["[12]", "[12 102]"]);
 });
 
-test("Ctrl+C gives up the line, and then the calculator", async () => {
-  expect(await session("12", LEFT, CTRL_C, "3\r", CTRL_C)).toEqual(["[3]"]);
+test("Ctrl+C gives up the line, and on an empty one interrupts the program", async () => {
+  const kill = vi.spyOn(process, "kill").mockReturnValue(true);
+  expect(await session("12", LEFT, CTRL_C, "3\r", CTRL_C, CTRL_D)).toEqual(["[3]"]);
+  expect(kill.mock.calls).toEqual([[process.pid, "SIGINT"]]);
 });
 
 test("a deep stack shows only its top", async () => {

@@ -1,12 +1,10 @@
-import { createInterface } from "node:readline";
-import type { Readable, Writable } from "node:stream";
 import { PocketCalculator, RpnError, type RpnOptions, warningsAbout } from "@rpn/stack";
+import { print } from "../../io/output.js";
+import { Prompt } from "../../io/prompt.js";
 import { describeStack, describeValue, type Modes } from "./display.js";
-import { explain, pointAt, withHint } from "./layout.js";
+import { explain, markToken, withHint } from "./layout.js";
 import { MOST_PLACES, type Request } from "./request.js";
 import { WORDS } from "./words.js";
-
-const HISTORY_LINES = 1000;
 
 const HELP = `The stack is shown after each line, with its top on the right. 1.5... is exact
 and has more digits; ~1.5 is approximate. The arrow keys recall earlier lines.
@@ -30,59 +28,36 @@ interface Session extends Modes {
   readonly request: Request;
 }
 
-interface Terminal {
-  readonly input: Readable;
-  readonly output: Writable;
-}
-
 /** Runs the calculator until `quit` or the end of the input. */
-export async function openCalculator(
-  request: Request,
-  { input, output }: Terminal = { input: process.stdin, output: process.stdout },
-): Promise<void> {
+export async function openCalculator(request: Request): Promise<void> {
   const { options, places } = request;
   const session: Session = { calculator: new PocketCalculator(), request, options, places };
-  const lines = createInterface({ input, output, prompt: "> ", historySize: HISTORY_LINES });
-  let isOpen = true;
-  lines.on("close", () => {
-    isOpen = false;
-  });
-  // Ctrl+C gives up the line being typed, and only then the calculator.
-  lines.on("SIGINT", () => {
-    if (lines.line === "") return lines.close();
-    lines.write("", { ctrl: true, name: "e" });
-    lines.write("", { ctrl: true, name: "u" });
-  });
-
-  output.write('An exact calculator. Try "1 2 +", "undo", "help" or "quit".\n');
-  lines.prompt();
-  for await (const line of lines) {
-    if (/^(quit|exit)$/i.test(line.trim())) return lines.close();
+  const prompt = new Prompt();
+  print('An exact calculator. Try "1 2 +", "undo", "help" or "quit".');
+  await prompt.ask((line) => {
     const remark = obey(line, session);
-    output.write(`${remark ? `${remark}\n` : ""}${describeStack(session.calculator.stack, session)}\n`);
-    if (isOpen) lines.prompt();
-  }
-  output.write("\n");
+    if (remark) print(remark);
+    print(describeStack(session.calculator.stack, session));
+  });
+  await prompt.close();
 }
 
 /** Gives what there is to say besides the stack. */
 function obey(line: string, session: Session): string {
   const { calculator, request, options } = session;
-  const command = line.trim().toLowerCase();
-  const reply = answerCommand(command, session);
+  const reply = answerCommand(line.toLowerCase(), session);
   if (reply !== undefined) return reply;
   try {
     calculator.enter(line, request.given, options);
     return warningsAbout(line, options).join("\n");
   } catch (error) {
     if (!(error instanceof RpnError)) throw error;
-    return explainHere(error, session) + pointAt(line, error);
+    return explainHere(error, session) + markToken(line, error);
   }
 }
 
 /** Carries out a command, and gives its reply; `undefined` for what is no command. */
 function answerCommand(command: string, session: Session): string | undefined {
-  if (command === "") return "";
   if (command === "help") return HELP;
   if (command === "undo") return session.calculator.undo() ? "" : "Nothing to undo.";
   if (command === "clear") {

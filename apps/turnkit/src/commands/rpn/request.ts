@@ -1,8 +1,9 @@
 import { CONSTANTS, parseVariables, type Rational, type RpnOptions } from "@rpn/stack";
-import { optionalWholeNumber } from "../../arguments.js";
 import type { Values } from "../../command.js";
 import { messageOf, UsageError } from "../../errors.js";
-import { encodingOption } from "../../io/encoding.js";
+import { encodingOption, wholeNumberIn } from "../../options.js";
+
+export const MOST_PLACES = 100_000;
 
 export const FLAGS = {
   infix: { help: "Read ordinary notation: (1 + 2) * max(3, 4)" },
@@ -11,16 +12,22 @@ export const FLAGS = {
   trace: { help: "Show the stack after each token" },
   stack: { help: "Print all that is left on the stack, bottom first" },
   float: { help: "Compute in floating point, as 2 sqrt needs" },
-  places: { value: "N", help: "Round results to N decimal places" },
+  places: { value: "N", read: wholeNumberIn(0, MOST_PLACES), help: "Round results to N decimal places" },
   "decimal-comma": { help: "Read 3,5 as 3.5" },
   json: { help: "Print one line of JSON for each expression, errors included" },
   ...encodingOption("standard input"),
-  "max-length": { value: "N", help: "The longest expression (100000 characters)" },
-  "max-digits": { value: "N", help: "The longest number (500000 digits)" },
-  "max-steps": { value: "N", help: "The most work on one expression (1000000 steps)" },
+  "max-length": {
+    value: "N",
+    read: wholeNumberIn(16, 1e8),
+    help: "The longest expression (100000 characters)",
+  },
+  "max-digits": { value: "N", read: wholeNumberIn(16, 1e8), help: "The longest number (500000 digits)" },
+  "max-steps": {
+    value: "N",
+    read: wholeNumberIn(16),
+    help: "The most work on one expression (1000000 steps)",
+  },
 } as const;
-
-export const MOST_PLACES = 100_000;
 
 type Flags = Values<typeof FLAGS>;
 
@@ -39,17 +46,15 @@ export interface Request {
 
 export function toRequest(flags: Flags): Request {
   refuseConflicts(flags);
-  const limit = (name: `max-${"length" | "digits" | "steps"}`, most?: number) =>
-    optionalWholeNumber(flags[name], `--${name}`, 16, most);
   const options: RpnOptions = {
     notation: flags.infix || flags.to === "postfix" ? "infix" : "postfix",
     float: flags.float,
     decimalComma: flags["decimal-comma"],
-    maxLength: limit("max-length", 1e8),
-    maxDigits: limit("max-digits", 1e8),
-    maxSteps: limit("max-steps"),
+    maxLength: flags["max-length"],
+    maxDigits: flags["max-digits"],
+    maxSteps: flags["max-steps"],
   };
-  const places = optionalWholeNumber(flags.places, "--places", 0, MOST_PLACES);
+  const { places } = flags;
   const format = (value: Rational) =>
     places === undefined ? `${flags.float ? value.toNumber() : value}` : value.toFixed(places);
   const given = toVariables(flags.var, options);
@@ -60,7 +65,9 @@ function refuseConflicts(flags: Flags): void {
   if (!flags.to) return;
   if (flags.infix && flags.to === "infix")
     throw new UsageError("--to infix reads postfix, so --infix does not apply.");
-  const unused = (["trace", "stack", "float", "places"] as const).find((name) => flags[name]);
+  const unused = (["trace", "stack", "float", "places"] as const).find(
+    (name) => flags[name] || flags[name] === 0,
+  );
   if (unused || flags.var.length > 0) {
     throw new UsageError(`--to computes nothing, so --${unused ?? "var"} does not apply.`);
   }

@@ -1,11 +1,10 @@
 import { MAX_LEVEL } from "@jungle/engine";
 import { Animal } from "@jungle/model";
 import { animalsByRank, describeAnimal, formatMoveNumber } from "@jungle/rules";
-import { wholeNumber } from "../../../arguments.js";
 import { InputError } from "../../../errors.js";
-import { aligned } from "../../../help.js";
-import { widthOf } from "../../../io/layout.js";
+import { COLUMNS, glossary, widthOf } from "../../../io/layout.js";
 import { print } from "../../../io/output.js";
+import { wholeNumber } from "../../../options.js";
 import { drawBoard } from "../display.js";
 import { followReview, showCounts, showFault } from "../show-review.js";
 import type { ActionName } from "../words/words.js";
@@ -109,7 +108,7 @@ async function analyse({ game, engine, words }: Table): Promise<void> {
   const { lines, depth } = await engine.search(game, { lines: ANALYSED_LINES });
   print(words.bestLines(depth));
   const rows = lines.map((found) => [words.score(found), found.line.slice(0, ANALYSED_PLIES).join(" ")]);
-  for (const row of aligned(rows)) print(`  ${row}`);
+  printIndented(rows);
 }
 
 async function review(table: Table): Promise<void> {
@@ -135,6 +134,10 @@ function save({ kept, words }: Table, file: string, force: boolean): void {
   print(words.savedTo(kept.saveAs(file.replace(/^(["'])(.*)\1$/, "$2") || undefined, force)));
 }
 
+function printIndented(rows: string[][]): void {
+  for (const line of glossary(rows, COLUMNS - 2)) print(`  ${line}`);
+}
+
 function showHelp({ theme, words }: Table): void {
   const { help } = words;
   const rows = [
@@ -145,7 +148,7 @@ function showHelp({ theme, words }: Table): void {
     ]),
     ["quit", help.quit],
   ];
-  for (const line of aligned(rows)) print(`  ${line}`);
+  printIndented(rows);
   print(words.ranks);
   if (theme === "chinese") {
     const characters = animalsByRank().map((animal) => describeAnimal(animal, { language: "zh" }));

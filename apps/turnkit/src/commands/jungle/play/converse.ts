@@ -1,42 +1,28 @@
 import { describeRefusal, parseMoves, RulesError } from "@jungle/rules";
 import { InputError, messageOf } from "../../../errors.js";
-import { print, tell } from "../../../io/output.js";
-import { askedLines } from "../../../io/read-lines.js";
+import { print } from "../../../io/output.js";
+import type { Prompt } from "../../../io/prompt.js";
 import type { ActionName } from "../words/words.js";
 import { ACTIONS } from "./actions.js";
 import type { Table } from "./table.js";
 
-const ALIASES = new Map([
-  ["?", "help"],
-  ["analyze", "analyse"],
-]);
-
-/** Reads moves and actions until `quit` or the end of input. A refused line from a pipe makes the exit code 1. */
-export async function converse(table: Table, encoding: string | undefined): Promise<void> {
+/** Reads moves and actions until `quit` or the end of input. */
+export async function converse(table: Table, prompt: Prompt): Promise<void> {
   const { isTTY } = process.stdin;
   const { words } = table;
   if (isTTY) print(words.welcome);
   await table.proceed();
-
-  let number = 0;
-  for await (const line of askedLines(encoding)) {
-    number++;
-    try {
-      if (typeof line !== "string") throw line;
-      if (/^(quit|exit)$/i.test(line.trim())) break;
-      await obey(table, line.trim());
-    } catch (error) {
-      const message = explain(error, table);
-      tell(isTTY ? message : words.labelled(words.line(number), message));
-      if (!isTTY) process.exitCode = 1;
-    }
-  }
+  await prompt.ask(
+    (line) => obey(table, line),
+    (error, number) =>
+      isTTY ? explain(error, table) : words.labelled(words.line(number), explain(error, table)),
+  );
+  await prompt.close();
 }
 
 async function obey(table: Table, line: string): Promise<void> {
-  if (line === "" || line.startsWith("#")) return;
   const [word] = line.split(/\s/);
-  const name = ALIASES.get(word.toLowerCase()) ?? word.toLowerCase();
+  const name = word.toLowerCase().replace(/^analyze$/, "analyse");
   if (Object.hasOwn(ACTIONS, name)) {
     const action = ACTIONS[name as ActionName];
     const argument = line.slice(word.length).trim();

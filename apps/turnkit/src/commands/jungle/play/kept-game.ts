@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Game, type GameRecord, type Move, type Outcome, saveRecord } from "@jungle/rules";
+import { commandLine, type Given } from "../../../arguments.js";
 import { InputError } from "../../../errors.js";
 import { Autosave } from "../../../io/autosave.js";
-import { commandLine } from "../../../io/leaving.js";
 import { SaveFile } from "../../../io/save-file.js";
 import { isPlainFile } from "../../../io/write-text.js";
 
@@ -70,17 +70,17 @@ export class KeptGame {
     return file.path;
   }
 
-  /** Says where the game is. `flags` are for the command that resumes it. */
-  leave(flags: readonly string[]): void {
+  /** Says where the game is. `repeated` are options for the command that resumes it. */
+  leave(repeated: Given): void {
     const { outcome } = this.record.game;
     if (outcome && !this.#isWanted) this.#autosave.discard(this.#text());
     // Another program may have changed the file since the last move.
     else this.update();
     this.#autosave.tellPlace(this.#text(), ({ path, encoding }) => {
-      const file = encoding === "utf-8" ? [path] : [path, "--encoding", encoding];
+      const named = { encoding: encoding !== "utf-8" && encoding };
       return outcome
-        ? `To go through it: ${commandLine(["jungle", "review", ...file])}`
-        : `To resume: ${commandLine(["jungle", "play", "--resume", ...file, ...flags])}`;
+        ? `To go through it: ${commandLine(["jungle", "review", path], named)}`
+        : `To resume: ${commandLine(["jungle", "play"], { resume: path, ...named, ...repeated })}`;
     });
   }
 

@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Player,
 } from "@jungle/rules";
+import type { Given } from "../../../arguments.js";
 import { InputError } from "../../../errors.js";
 import { print } from "../../../io/output.js";
 import { describeTurn, drawBoard, playerName, wordsOf } from "../display.js";
@@ -22,8 +23,8 @@ export const otherPlayer = (player: Player): Player => (player === "player1" ? "
 interface Settings {
   readonly theme: Theme;
   readonly language: Language;
-  /** For the command that resumes a game. */
-  readonly flags: readonly string[];
+  /** The options that the command which resumes a game repeats. */
+  readonly repeated: Given;
 }
 
 /** The game in progress, and how it is shown. */
@@ -33,17 +34,17 @@ export class Table {
   readonly language: Language;
   kept: KeptGame;
   seat: Player;
-  readonly #flags: readonly string[];
+  readonly #repeated: Given;
   /** The result that `undo` took back, until another move is played. */
   #withdrawn: Outcome | undefined;
 
-  constructor(kept: KeptGame, engine: EnginePlayer, { theme, language, flags }: Settings) {
+  constructor(kept: KeptGame, engine: EnginePlayer, { theme, language, repeated }: Settings) {
     this.kept = kept;
     this.engine = engine;
     this.theme = theme;
     this.language = language;
     this.seat = otherPlayer(this.opponent?.player ?? "player2");
-    this.#flags = flags;
+    this.#repeated = repeated;
   }
 
   get record(): GameRecord {
@@ -128,7 +129,7 @@ export class Table {
   }
 
   leave(): void {
-    this.kept.leave(this.#flags);
+    this.kept.leave(this.#repeated);
   }
 }
 
