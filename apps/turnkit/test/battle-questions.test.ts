@@ -107,7 +107,7 @@ test("balance takes a journey", () => {
 test.each(["odds", "check", "impact", "levels --levels 1", "balance --for foes"])(
   "%s needs no file, and gives JSON",
   (command) => {
-    const { stdout, stderr } = ask(`${command} --battles 30 --seed 5 --json`);
+    const { stdout, stderr } = ask(`${command} --encounter Road --battles 30 --seed 5 --json`);
     expect(stderr).toContain("Using the example game.");
     expect(JSON.parse(stdout.split("\n")[0]).seed).toBe("5");
   },

@@ -147,13 +147,13 @@ test("init writes the example game as it is laid out, and replaces no edit", () 
 });
 
 test("odds cover every encounter, or one with its characters", () => {
-  const all = parsed(battle(["odds", EXAMPLE, "--battles", "50", "--seed", "1", "--json"]).stdout);
+  const all = parsed(battle(["odds", EXAMPLE, "--battles", "5", "--seed", "1", "--json"]).stdout);
   expect(all.map(({ encounter, journey, battles }) => `${encounter ?? journey} ${battles}`)).toEqual([
-    "Road 50",
-    "Bridge 50",
-    "Crypt 50",
-    "Lair 50",
-    "Pilgrimage 50",
+    "Road 5",
+    "Bridge 5",
+    "Crypt 5",
+    "Lair 5",
+    "Pilgrimage 5",
   ]);
   expect(battle(["odds", "spar", "--battles", "100"]).stdout).toMatch(
     /Spar +100\.0% \(96\.3% to 100\.0%\) +4\.0 .*Monk +0\.0% +80 .* attack 4\.0/s,

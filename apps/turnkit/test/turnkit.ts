@@ -2,22 +2,40 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { onTestFinished } from "vitest";
 import { program } from "../../../scripts/bundle.js";
 
 export { program };
 
-/** Runs the program as a process, with `input` on a pipe. */
-export function turnkit(args, { input = "", cwd = tmpdir(), env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
-    input,
-    cwd,
-    env: { ...process.env, ...env },
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-    timeout: 100_000,
-  });
-  return { status, stdout, stderr };
+const TIMEOUT_MS = 100_000;
+
+let thread: ReturnType<typeof startThread>;
+
+function startThread() {
+  const { port1, port2 } = new MessageChannel();
+  const finished = new Int32Array(new SharedArrayBuffer(4));
+  const workerData = { program, port: port2, finished };
+  new Worker(new URL("./program-thread.js", import.meta.url), {
+    workerData,
+    transferList: [port2],
+    execArgv: [],
+  }).unref();
+  return { port: port1, finished };
+}
+
+/** Runs the program with `input` on its stdin. For signals, real pipes or how it ends, use `shell` or a process. */
+export function turnkit(args, { input = "", cwd = tmpdir() } = {}) {
+  thread ??= startThread();
+  const { port, finished } = thread;
+  const home = process.cwd();
+  process.chdir(cwd);
+  Atomics.store(finished, 0, 0);
+  port.postMessage({ args, input });
+  const ending = Atomics.wait(finished, 0, 0, TIMEOUT_MS);
+  process.chdir(home);
+  if (ending === "timed-out") throw new Error(`turnkit ${args.join(" ")} did not end.`);
+  return receiveMessageOnPort(port).message;
 }
 
 /** A folder that holds `files` (text or bytes, by name) until the end of the test. */
@@ -35,7 +53,7 @@ export function shell(script, cwd = folderWith()) {
     cwd,
     encoding: "utf8",
     input: "",
-    timeout: 100_000,
+    timeout: TIMEOUT_MS,
   });
   return { status, stdout, stderr };
 }
