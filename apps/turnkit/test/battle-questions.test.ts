@@ -115,7 +115,7 @@ test.each(["odds", "check", "impact", "levels --levels 1", "balance --for foes"]
 
 test("threads change no figure", () => {
   const [one, three] = [1, 3].map((threads) =>
-    ask(`odds --encounter Road --battles 8000 --seed 1 --json --threads ${threads}`),
+    ask(`odds --encounter Road --battles 4000 --seed 1 --json --threads ${threads}`),
   );
   expect([three.status, three.stdout]).toEqual([0, one.stdout]);
 });

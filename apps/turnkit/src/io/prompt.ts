@@ -64,14 +64,14 @@ async function* typedLines(): AsyncGenerator<string> {
   terminal.on("close", () => {
     isOpen = false;
   });
-  // As in a shell, Ctrl-C gives up the line being typed. On an empty line, it interrupts the program.
+  // Ctrl-C gives up the line being typed. On an empty line, it interrupts a game, or else ends the input.
   terminal.on("SIGINT", () => {
-    if (terminal.line === "") {
-      tell("");
-      process.kill(process.pid, "SIGINT");
-    } else {
+    if (terminal.line !== "") {
       for (const name of ["e", "u"]) terminal.write("", { ctrl: true, name });
-    }
+    } else if (process.listenerCount("SIGINT") > 0) {
+      tell("");
+      process.emit("SIGINT");
+    } else terminal.close();
   });
   try {
     terminal.prompt();

@@ -50,10 +50,8 @@ test("recalls and edits earlier lines", async () => {
   expect(await session("12\r", UP, LEFT, "0", "\r", CTRL_D)).toEqual(["[12]", "[12 102]"]);
 });
 
-test("Ctrl+C gives up the line, and on an empty one interrupts the program", async () => {
-  const kill = vi.spyOn(process, "kill").mockReturnValue(true);
-  expect(await session("12", LEFT, CTRL_C, "3\r", CTRL_C, CTRL_D)).toEqual(["[3]"]);
-  expect(kill.mock.calls).toEqual([[process.pid, "SIGINT"]]);
+test("Ctrl+C gives up the line, and then the calculator", async () => {
+  expect(await session("12", LEFT, CTRL_C, "3\r", CTRL_C)).toEqual(["[3]"]);
 });
 
 test("a deep stack shows only its top", async () => {
