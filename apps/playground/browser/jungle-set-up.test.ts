@@ -90,3 +90,33 @@ test("an unfinished position outlasts its tab", async () => {
   await press(page, "Go on setting up");
   await expectFen(page).toBe("7/7/7/7/7/1C5/7/7/7 w");
 });
+
+test("two tabs each keep the position that they set up", async () => {
+  const fens = ["6t/7/7/7/7/7/7/7/E6 w", "6r/7/7/7/7/7/7/7/C6 b"];
+  const first = await settingUp("#/jungle");
+  const second = await first.context().newPage();
+  await second.goto(SITE);
+  await press(second, "Set up a position");
+  await field(first, "FEN").fill(fens[0]);
+  await field(second, "FEN").fill(fens[1]);
+  await first.reload();
+  await press(first, "Go on setting up");
+  await expectFen(first).toBe(fens[0]);
+
+  await press(first, "Discard");
+  await second.close();
+  await first.reload();
+  await press(first, "Go on setting up");
+  await expectFen(first).toBe(fens[1]);
+});
+
+test("a pasted record outlasts a reload until it is opened", async () => {
+  const page = await visit("#/jungle");
+  await page.getByText("Save or open a game").click();
+  await field(page, "Paste a record").fill("1. g3g4 *");
+  await page.reload();
+  await press(page, "Open pasted record");
+  await expectText(moves(page)).toBe("g3–g4");
+  await page.reload();
+  expect(await page.getByLabel("Paste a record").inputValue()).toBe("");
+});

@@ -8,6 +8,7 @@ import { CopyButton } from "../ui/copy-button.js";
 import { Notice } from "../ui/notice.js";
 import { RECORD_FILE } from "./games.js";
 import type { Match } from "./match.js";
+import { keepPastedRecord, pastedRecord } from "./unfinished.js";
 
 interface Props {
   game: Listed<Match>;
@@ -18,13 +19,15 @@ interface Props {
 export function RecordPanel({ game, onOpen }: Props) {
   const match = game.value;
   const text = useMemo(() => RECORD_FILE.write(match), [match]);
-  const [pasted, setPasted] = useState("");
+  const [restored] = useState(pastedRecord);
+  const [pasted, setPasted] = useState(restored);
   const [problem, setProblem] = useState<string>();
 
   async function open(source: string | File) {
     try {
       if (typeof source === "string") onOpen(RECORD_FILE.read(source, match));
       else onOpen(RECORD_FILE.read(await readTextFile(source), match), nameOfFile(source));
+      if (source === pasted) keepPastedRecord("");
       setProblem(undefined);
     } catch (error) {
       setProblem(messageOf(error));
@@ -32,7 +35,7 @@ export function RecordPanel({ game, onOpen }: Props) {
   }
 
   return (
-    <details>
+    <details open={restored !== ""}>
       <summary>
         Record <span>Save or open a game</span>
       </summary>
@@ -51,7 +54,10 @@ export function RecordPanel({ game, onOpen }: Props) {
             spellcheck={false}
             placeholder={text}
             value={pasted}
-            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            onInput={({ currentTarget }) => {
+              setPasted(currentTarget.value);
+              keepPastedRecord(currentTarget.value);
+            }}
           />
         </label>
         <div class="row">

@@ -1,11 +1,9 @@
 import type { BoardOptions, Tool } from "@jungle/board";
 import type { Board } from "@jungle/model";
 import { describeOutcome, formatBoard, Game, type Player, parseBoard, type Rules } from "@jungle/rules";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Attempt, attempt } from "../attempt.js";
-
-/** Holds the FEN of a position that is not finished yet. */
-const KEY = "turnkit.playground.set-up";
+import { keepPosition, unfinishedPosition } from "./unfinished.js";
 
 interface Draft {
   /** As it was typed, so it may be unreadable. */
@@ -20,14 +18,20 @@ export type SetUp = ReturnType<typeof useSetUp>;
 /** A position that is being set up, for a game under these rules. From its first change, it outlasts the tab. */
 export function useSetUp(shown: Game, rules: Rules) {
   const [draft, setDraft] = useState(() => attempt(storedDraft).value);
+  const keptFen = useRef(draft?.fen);
   const [tool, setTool] = useState<Tool>("move");
   const unchanged = useMemo(() => draftOf(fenOf(shown.board, shown.turn)), [shown]);
   const { fen, board, turn } = draft ?? unchanged;
 
+  function keep(text: string | undefined) {
+    keepPosition(text, keptFen.current);
+    keptFen.current = text;
+  }
+
   function setFen(text: string) {
     const { value: read } = attempt(() => draftOf(text));
     setDraft(read ?? { fen: text, board, turn });
-    if (read) attempt(() => localStorage.setItem(KEY, text));
+    if (read) keep(text);
   }
 
   const boardOptions: BoardOptions = {
@@ -55,14 +59,14 @@ export function useSetUp(shown: Game, rules: Rules) {
     clear() {
       setDraft(undefined);
       setTool("move");
-      attempt(() => localStorage.removeItem(KEY));
+      keep(undefined);
     },
   };
 }
 
 function storedDraft(): Draft | undefined {
-  const fen = localStorage.getItem(KEY);
-  return fen === null ? undefined : draftOf(fen);
+  const fen = unfinishedPosition();
+  return fen === undefined ? undefined : draftOf(fen);
 }
 
 /** Throws for a FEN that is malformed, but not for one that is only illegal. */
