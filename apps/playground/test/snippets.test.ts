@@ -32,6 +32,8 @@ import { matchOf } from "../src/jungle/match.js";
 import { jungleSnippet } from "../src/jungle/snippet.js";
 import { DESIGNED_GAME, failingAt, SMALL_GAME } from "./small-game.js";
 
+vi.mock("../src/battle/sample-sizes.js", () => import("./small-samples.js"));
+
 /** All that could end a literal early, or change what it holds. */
 const AWKWARD = `"a' \`b\` \\n \${c} $& </script>`;
 

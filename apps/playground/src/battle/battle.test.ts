@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { DESIGNED_GAME, failingAt, SMALL_GAME } from "../../test/small-game.js";
 import { findBalance } from "./balance/find-balance.js";
 import { BATTLE_EXAMPLES } from "./examples.js";
@@ -9,6 +9,8 @@ import { describeCheck, describeMove } from "./odds/words.js";
 import { replay } from "./play/replay.js";
 import { readGame, withContent } from "./read-game.js";
 import { subjectOf } from "./subject.js";
+
+vi.mock("./sample-sizes.js", () => import("../../test/small-samples.js"));
 
 const ATTACK = { type: "attack", target: "Rat" };
 const ZAP = { type: "ability", ability: "Zap", target: "Rat" };
@@ -107,7 +109,7 @@ test("every encounter gets rough odds before any gets better ones", () => {
   const odds = estimateOdds({ content: SMALL_GAME }, (soFar) =>
     battles.push(soFar.map((each) => each.odds?.battles ?? 0).join()),
   );
-  expect(battles).toEqual(["50,0", "50,50", "400,50", "400,400", "2000,400", "2000,2000"]);
+  expect(battles).toEqual(["5,0", "5,5", "10,5", "10,10", "40,10", "40,40"]);
   expect(odds.map((each) => each.odds.heroesWin)).toEqual([1, 0]);
 });
 

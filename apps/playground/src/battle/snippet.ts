@@ -2,11 +2,12 @@ import type { Subject as Trial } from "@rpg/battle";
 import type { Attempt } from "../attempt.js";
 import { objectLiteral, textLiteral } from "../code/literal.js";
 import { guarded } from "../guarded.js";
-import { BALANCE_BATTLES, type BalanceQuestion } from "./balance/find-balance.js";
+import type { BalanceQuestion } from "./balance/find-balance.js";
 import { ODDS_SEED } from "./input.js";
-import { type Curve, LEVEL_BATTLES } from "./levels/trace-curves.js";
-import { type EncounterOdds, MAX_ENCOUNTERS, ODDS_BATTLES } from "./odds/estimate-odds.js";
+import type { Curve } from "./levels/trace-curves.js";
+import { type EncounterOdds, MAX_ENCOUNTERS } from "./odds/estimate-odds.js";
 import type { Play, Scene } from "./play/replay.js";
+import { BALANCE_BATTLES, LEVEL_BATTLES, ODDS_BATTLES } from "./sample-sizes.js";
 
 interface Shown {
   readonly play: Play;

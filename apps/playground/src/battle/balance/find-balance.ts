@@ -1,9 +1,7 @@
 import { type BalanceSetting, balanceEncounter, balanceJourney, loadGame } from "@rpg/battle";
 import { withLine } from "../faults-in-play.js";
 import { type BattleInput, ODDS_SEED } from "../input.js";
-
-/** The most for one value. */
-export const BALANCE_BATTLES = 1000;
+import { BALANCE_BATTLES } from "../sample-sizes.js";
 
 /** Which number to change, and the heroes' wanted chance. */
 export interface BalanceQuestion

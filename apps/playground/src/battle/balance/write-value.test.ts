@@ -1,10 +1,12 @@
 import { gameOdds, loadGame } from "@rpg/battle";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { DESIGNED_GAME, SMALL_GAME } from "../../../test/small-game.js";
 import { BATTLE_EXAMPLES } from "../examples.js";
 import { readGame } from "../read-game.js";
 import { findBalance } from "./find-balance.js";
 import { writeValue } from "./write-value.js";
+
+vi.mock("../sample-sizes.js", () => import("../../../test/small-samples.js"));
 
 const RAT = { encounter: "Cellar", journey: "", of: "Rat", adjust: "maxHealth" };
 const write = (text, changes) => writeValue(readGame(text).game, { ...RAT, ...changes }, 7);

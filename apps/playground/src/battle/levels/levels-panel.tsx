@@ -5,8 +5,9 @@ import { JobProblem } from "../../jobs/job-problem.js";
 import type { Job } from "../../jobs/use-job.js";
 import { Notice } from "../../ui/notice.js";
 import { percent } from "../estimate.js";
+import { LEVEL_BATTLES } from "../sample-sizes.js";
 import { titleOf } from "../subject.js";
-import { type Curve, LEVEL_BATTLES, MAX_CURVES } from "./trace-curves.js";
+import { type Curve, MAX_CURVES } from "./trace-curves.js";
 
 interface Props {
   /** Whether the game has more encounters and journeys than the chart can show. */

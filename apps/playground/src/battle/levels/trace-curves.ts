@@ -1,10 +1,9 @@
 import { type LevelOdds, loadGame, oddsByLevel, type Subject as Trial } from "@rpg/battle";
 import { type Failure, tryOut } from "../faults-in-play.js";
 import { ODDS_SEED } from "../input.js";
+import { LEVEL_BATTLES } from "../sample-sizes.js";
 import { trialsOf } from "../subject.js";
 
-/** For each level of each curve. */
-export const LEVEL_BATTLES = 200;
 /** As many as a chart has colours and shapes for. */
 export const MAX_CURVES = 6;
 

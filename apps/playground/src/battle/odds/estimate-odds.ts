@@ -16,15 +16,11 @@ import type { FullContent } from "@rpg/characters";
 import { attempt } from "../../attempt.js";
 import { type Failure, tryOut } from "../faults-in-play.js";
 import { ODDS_SEED } from "../input.js";
+import { ODDS_BATTLES, ROUGH_BATTLES } from "../sample-sizes.js";
 import { trialsOf } from "../subject.js";
 
-/** For each encounter and journey, in the end. */
-export const ODDS_BATTLES = 2000;
 /** Only this many of a game's encounters get odds, and as many of its journeys. */
 export const MAX_ENCOUNTERS = 50;
-
-/** Every encounter gets a rough figure before any gets a better one. */
-const PASSES = [50, 400, ODDS_BATTLES];
 
 /** The text of a game. */
 export interface OddsQuestion {
@@ -72,7 +68,7 @@ export function estimateOdds(
     }
   }
 
-  for (const battles of PASSES)
+  for (const battles of [...ROUGH_BATTLES, ODDS_BATTLES])
     learn(({ kind, name }) => {
       const options = { battles, seed: ODDS_SEED };
       return {

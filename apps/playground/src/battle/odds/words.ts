@@ -1,7 +1,7 @@
 import type { Difference, Differences, Odds, RangeCheck } from "@rpg/battle";
 import { figure } from "../../charts/plot.js";
 import { describeInterval, percent } from "../estimate.js";
-import { ODDS_BATTLES } from "./estimate-odds.js";
+import { ODDS_BATTLES } from "../sample-sizes.js";
 
 /** How sure the chance is, and how else things end. `noun` is what was played: "battles". */
 export function describeOdds({ interval, battles, expectedRounds, draw, fled }: Odds, noun: string): string {
