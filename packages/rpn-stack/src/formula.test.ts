@@ -138,6 +138,15 @@ describe("variables", () => {
     expect(formula("x * 3")({ x: new Approximation(0.1) })).toBe(0.30000000000000004);
   });
 
+  test("that only a prototype has do not pass for missing", () => {
+    const hero = Object.create({ luck: 14 });
+    const refusal = expect.objectContaining({ code: "unknown-word" });
+    expect(() => formula("a.luck ?? 0")({ a: hero })).toThrow(refusal);
+    expect(() => formula("luck ?? 0")(hero)).toThrow("Only own properties are read.");
+    expect(() => evaluate("luck ?? 0", hero, { notation: "infix" })).toThrow(/luck|plain object/);
+    expect(formula("(wits ?? 1) + (constructor ?? 2)")(hero)).toBe(3);
+  });
+
   test("never come from a prototype, unless a function fetches them", () => {
     const hero = new (class {
       get power() {

@@ -17,7 +17,13 @@ export function lookUp(
 ): RationalLike | undefined {
   const name = token.value;
   const value = Object.hasOwn(variables, name) ? variables[name] : lookUpComposed(variables, name, context);
-  if (token.kind === "optional") return value ?? undefined;
+  // What only a prototype has, such as a class's getter, is not read, and must not pass for missing.
+  const isInherited =
+    value === undefined &&
+    name in variables &&
+    !Object.hasOwn(variables, name) &&
+    !(name in Object.prototype);
+  if (token.kind === "optional" && !isInherited) return value ?? undefined;
   if (value === null) throw context.error("invalid-argument", "The value must be a finite number, not null.");
   if (value !== undefined) return value;
   const words = context.settings.notation === "postfix" ? WORDS.keys() : [];

@@ -33,13 +33,25 @@ export function admitVariable(
 ): Real {
   const name = token.value;
   const given = value === undefined && Object.hasOwn(CONSTANTS, name) ? CONSTANTS[name] : value;
-  if (token.kind === "optional" && (given === undefined || given === null)) return BLANK;
+  const isMissing = given === null || (given === undefined && !isInherited(name.normalize(), variables));
+  if (token.kind === "optional" && isMissing) return BLANK;
   if (given !== undefined) return toReal(given, context);
   throw context.error(
     "unknown-word",
     `Unknown variable ${quote(name)}.`,
-    advise(name.normalize(), variables),
+    isInherited(name.normalize(), variables) ? { hint: INHERITED } : advise(name.normalize(), variables),
   );
+}
+
+/** Whether a path breaks off at what only a prototype has, such as a class's getter. */
+function isInherited(name: string, variables: unknown): boolean {
+  let owner = variables;
+  for (const key of pathOf(name)) {
+    if (!isObject(owner)) return false;
+    if (!Object.hasOwn(owner, key)) return key in owner && !(key in Object.prototype);
+    owner = owner[key];
+  }
+  return false;
 }
 
 /** Looks for a near name among the flat keys, and at the step where the path breaks off. */
@@ -49,10 +61,8 @@ function advise(name: string, variables: unknown): Advice | undefined {
     if (!isObject(owner)) break;
     start = name.indexOf(key, start);
     const [before, after] = [name.slice(0, start), name.slice(start + key.length)];
-    if (!Object.hasOwn(owner, key)) {
-      if (key in owner && !(key in Object.prototype)) return { hint: INHERITED };
+    if (!Object.hasOwn(owner, key))
       near = Object.keys(owner).flatMap((other) => [before + other + after, other]);
-    }
     owner = own(owner, key);
     start += key.length;
   }
