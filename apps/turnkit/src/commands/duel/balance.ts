@@ -11,8 +11,7 @@ import { UsageError } from "../../errors.js";
 import { print, printable, printJson } from "../../io/output.js";
 import { showShare } from "../../io/progress.js";
 import { chanceOption } from "../chance-option.js";
-import { chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
-import { allNamed } from "./names.js";
+import { allNamed, chooseFighters, FIGHTER_ARGS, FIGHTER_HELP, FIGHTER_OPTIONS } from "./choose-fighters.js";
 
 /** What `--adjust` can name: the library's word for it, and how to speak of it. */
 const DIALS = {

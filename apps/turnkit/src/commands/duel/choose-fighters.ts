@@ -4,8 +4,9 @@ import { InputError, UsageError } from "../../errors.js";
 import { printable, warn } from "../../io/output.js";
 import { nameOf } from "../../io/read-text.js";
 import { defaultFighters } from "./default-fighters.js";
-import { allNamed, namesOf } from "./names.js";
-import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
+import { loadRoster, ROSTER_OPTIONS } from "./roster.js";
+
+const NAMES_SHOWN = 12;
 
 /** The arguments, options and help that every command on two fighters shares. */
 export const FIGHTER_ARGS = ["[FIGHTER1]", "[FIGHTER2]"];
@@ -47,12 +48,10 @@ async function findPair(
   if (args.length === 1)
     throw new UsageError(`A duel takes two fighters, but only "${printable(args[0])}" is given.`);
   // A bad row matters only if it may be one of the two.
-  const options = { ...rosterOptionsFrom(flags), skipBadRows: args.length > 0 };
-  // The CSV reader loads only when there is a roster.
   const { fighters, badRows } =
     path === undefined
       ? { fighters: defaultFighters(language), badRows: [] }
-      : await (await import("./roster.js")).loadRoster(path, flags, options);
+      : await loadRoster(path, flags, args.length > 0);
   if (args.length === 0) {
     if (fighters.length === 2) return [fighters[0], fighters[1]];
     throw new UsageError(`Name two fighters of the roster: ${namesOf(fighters)}.`);
@@ -71,4 +70,20 @@ async function findPair(
     throw new InputError(printable(`No fighter is named "${text}". ${advice}.`));
   };
   return [choose(args[0]), choose(args[1])];
+}
+
+/** Those with exactly this name; failing that, with it in any letter case; failing that, without its accents. */
+export function allNamed<Named extends { name: string }>(list: readonly Named[], name: string): Named[] {
+  for (const sensitivity of ["variant", "accent", "base"] as const) {
+    const { compare } = new Intl.Collator("en", { sensitivity });
+    const found = list.filter((each) => compare(each.name, name.trim()) === 0);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function namesOf(fighters: readonly Fighter[]): string {
+  const names = fighters.slice(0, NAMES_SHOWN).map(({ name }) => printable(name));
+  const more = fighters.length - names.length;
+  return names.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

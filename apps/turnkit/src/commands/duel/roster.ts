@@ -1,17 +1,44 @@
 import type { ArenaError, Roster, RosterOptions } from "@arena/core";
-import { parseRosterCsv } from "@arena/core/csv";
-import { InputError } from "../../errors.js";
+import type { Values } from "../../command.js";
+import { InputError, UsageError } from "../../errors.js";
 import { printable, tell } from "../../io/output.js";
 import { readAs } from "../../io/read-text.js";
-import type { RosterFlags } from "./roster-options.js";
+import { encodingOption } from "../../options.js";
+
+/** The options of every command that reads a roster. */
+export const ROSTER_OPTIONS = {
+  d20: { help: "Take the roster's hit for a bonus on a d20, though it has no ac" },
+  column: {
+    value: "FIELD=HEADER",
+    multiple: true,
+    help: "The roster's column for a field, as hp=Stamina; crit= for none",
+  },
+  ...encodingOption("the roster"),
+} as const;
+
+type RosterFlags = Values<typeof ROSTER_OPTIONS>;
+
+function rosterOptionsFrom({ d20, column }: RosterFlags): RosterOptions {
+  const columns = new Map<string, string>();
+  for (const text of column) {
+    const [, field] = /^\s*(\w+)\s*=/.exec(text.toLowerCase()) ?? [];
+    if (!field) throw new UsageError(`--column takes FIELD=HEADER, such as hp=Stamina, not "${text}".`);
+    if (columns.has(field)) throw new UsageError(`--column names ${field} twice.`);
+    columns.set(field, text.slice(text.indexOf("=") + 1));
+  }
+  return { d20: d20 || undefined, columns: Object.fromEntries(columns) };
+}
 
 /** Reads a CSV file, or stdin for `-`, and says what it left aside. `onBadRows` is advice for several of them. */
 export async function loadRoster(
   path: string,
   flags: RosterFlags,
-  options: RosterOptions,
+  skipBadRows: boolean,
   onBadRows?: string,
 ): Promise<Roster> {
+  const options = { ...rosterOptionsFrom(flags), skipBadRows };
+  // The CSV reader loads only when there is a roster.
+  const { parseRosterCsv } = await import("@arena/core/csv");
   const roster = await readAs(path, flags, (text) => {
     try {
       return parseRosterCsv(text, options);

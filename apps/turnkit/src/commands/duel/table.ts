@@ -5,8 +5,7 @@ import { print, printJson, warn } from "../../io/output.js";
 import { showShare } from "../../io/progress.js";
 import { fileOrPipe, nameOf } from "../../io/read-text.js";
 import { refuseBoth } from "../../options.js";
-import { loadRoster } from "./roster.js";
-import { ROSTER_OPTIONS, rosterOptionsFrom } from "./roster-options.js";
+import { loadRoster, ROSTER_OPTIONS } from "./roster.js";
 import { tableAsCsv, tableAsText } from "./table-formats.js";
 
 /** The width of the text when no terminal gives one. */
@@ -46,12 +45,7 @@ Reads standard input if ROSTER is - or left out.`,
     const advice = skipBadRows
       ? undefined
       : "To leave bad rows out, add --skip-bad-rows. To leave a column out, add --column FIELD=";
-    const { fighters } = await loadRoster(
-      path,
-      options,
-      { ...rosterOptionsFrom(options), skipBadRows },
-      advice,
-    );
+    const { fighters } = await loadRoster(path, options, skipBadRows, advice);
     warn(warningsAbout(fighters));
     const table = at(nameOf(path), () => oddsTable(fighters, { onProgress: showShare("Computing") }));
     if (json) printJson(table);

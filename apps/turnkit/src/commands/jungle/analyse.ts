@@ -8,9 +8,8 @@ import { readAs } from "../../io/read-text.js";
 import { abortOnCtrlC } from "../../io/signals.js";
 import { wholeNumber, wholeNumberIn } from "../../options.js";
 import { describeTurn, drawBoard, THEME_OPTIONS, themeOf } from "./display.js";
-import { GAME_OPTIONS, newGame } from "./game-options.js";
+import { GAME_OPTIONS, LIMIT_OPTIONS, limitsOf, newGame, plainLine } from "./options.js";
 import { pickRecord, RECORD_OPTIONS, type RecordFlags } from "./record-file.js";
-import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 
 const LOOKS_LIKE_FEN = /^\s*(\w{1,8}\/){6,}\w{1,8}(\s|$)/;
 

@@ -3,7 +3,7 @@ import { defineCommand } from "../../command.js";
 import { print, printJson } from "../../io/output.js";
 import { showStatus } from "../../io/progress.js";
 import { wholeNumber } from "../../options.js";
-import { GAME_OPTIONS, newGame } from "./game-options.js";
+import { GAME_OPTIONS, newGame } from "./options.js";
 
 export default defineCommand({
   description: `Counts the lines of exactly DEPTH plies (0 to 20), to check a move generator. From the start, each

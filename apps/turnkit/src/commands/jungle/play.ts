@@ -6,7 +6,7 @@ import { SaveFile } from "../../io/save-file.js";
 import { onLeaving } from "../../io/signals.js";
 import { encodingOption, SEED_OPTION, wholeNumberIn } from "../../options.js";
 import { THEME_OPTIONS, themeOf } from "./display.js";
-import { GAME_OPTIONS, newGame } from "./game-options.js";
+import { GAME_OPTIONS, newGame } from "./options.js";
 import { converse } from "./play/converse.js";
 import { EnginePlayer } from "./play/engine-player.js";
 import { KeptGame } from "./play/kept-game.js";

@@ -11,8 +11,8 @@ import { abortOnCtrlC, exitCodeOf } from "../../io/signals.js";
 import { isPlainFile } from "../../io/write-text.js";
 import { FORCE_OPTION, wholeNumberIn } from "../../options.js";
 import { THEME_OPTIONS, themeOf } from "./display.js";
+import { LIMIT_OPTIONS, limitsOf, plainLine } from "./options.js";
 import { type OpenedRecord, openRecord, RECORD_OPTIONS } from "./record-file.js";
-import { LIMIT_OPTIONS, limitsOf, plainLine } from "./search-options.js";
 import { followReview, showCounts, showFault, showMove } from "./show-review.js";
 
 export default defineCommand({

@@ -1,6 +1,21 @@
 import type { ScoredLine, SearchLimits } from "@jungle/engine";
+import { Game } from "@jungle/rules";
 import type { Values } from "../../command.js";
 import { wholeNumberIn } from "../../options.js";
+
+/** The options of every command that starts from a position. */
+export const GAME_OPTIONS = {
+  fen: { value: "FEN", help: "Start from this position" },
+  rules: {
+    value: "RULES",
+    multiple: true,
+    help: "standard or leiden, then house rules as NAME or NAME=false",
+  },
+} as const;
+
+export function newGame({ fen, rules }: { fen: string | undefined; rules: string[] }): Game {
+  return new Game({ fen, rules: rules.join(" ") });
+}
 
 /** The options of every command that searches. */
 export const LIMIT_OPTIONS = {
