@@ -13,6 +13,12 @@ export const program = fromRoot("dist/turnkit.js");
 /** The bundled demo, `apps/cli`. */
 export const demo = fromRoot("dist/demo.js");
 
+/**
+ * The bundled form of an entry point.
+ * @param {string} specifier
+ */
+export const bundledFile = (specifier) => fromRoot(`dist/${unscoped(specifier)}.js`);
+
 const programs = {
   demo: fromRoot("apps/cli/src/main.ts"),
   turnkit: fromRoot("apps/turnkit/src/turnkit.ts"),

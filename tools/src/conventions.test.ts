@@ -33,7 +33,8 @@ const pair = () => ["A", "B"].map((name) => new arena.Fighter(name, 9, sword));
 const sides = () => ({ heroes: [new rpg.Mage("A")], foes: [new rpg.Mage("B")], maxRounds: 1 });
 const tinyGame = () =>
   battle.loadGame(`{ "version": 3, "journeys": [{ "name": "J", "encounters": ["E"] }],
-    "encounters": [{ "name": "E", "heroes": ["Mage"], "foes": ["Mage"], "expect": { "rounds": [0, 99] } }] }`);
+    "classes": [{ "name": "Titan", "attackPower": 999 }],
+    "encounters": [{ "name": "E", "heroes": ["Titan"], "foes": ["Mage"], "expect": { "rounds": [0, 99] } }] }`);
 const nearlyWon = () => new rules.Game({ fen: "7/3C3/7/7/7/7/7/7/6e w" });
 
 /** Each call that takes options: the error's name, one of its optional keys, and the call. */

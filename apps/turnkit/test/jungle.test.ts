@@ -264,7 +264,7 @@ describe("the words of play", () => {
     ],
   ])("--lang %s words the game, and stays in the command that resumes it", (lang, said, refused) => {
     const input = `c3c4\nhsitory\n${TIGER_GIVEN} g3g4\nmoves\nhint\nanalyse\nreview\nhelp`;
-    const { stdout, stderr } = play(["--lang", lang, "--time", "200"], input);
+    const { stdout, stderr } = play(["--lang", lang, "--time", "40"], input);
     for (const text of said) expect(stdout).toContain(text);
     for (const text of [...refused, `--lang ${lang}`]) expect(stderr).toContain(text);
     expect(stdout).not.toMatch(/\b(the|Player|move|is)\b/);

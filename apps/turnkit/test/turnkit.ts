@@ -1,12 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { onTestFinished } from "vitest";
 import { program } from "../../../scripts/bundle.js";
+import { folderWith } from "../../../tools/src/testing/folder-with.js";
 
-export { program };
+export { folderWith, program };
 
 const TIMEOUT_MS = 100_000;
 
@@ -36,14 +34,6 @@ export function turnkit(args, { input = "", cwd = tmpdir() } = {}) {
   process.chdir(home);
   if (ending === "timed-out") throw new Error(`turnkit ${args.join(" ")} did not end.`);
   return receiveMessageOnPort(port).message;
-}
-
-/** A folder that holds `files` (text or bytes, by name) until the end of the test. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "turnkit-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
 }
 
 /** Runs lines of bash in which `turnkit` is the program, for what takes a shell's redirections. */

@@ -40,9 +40,12 @@ function watchThreads() {
 }
 
 /** An `onProgress` that holds the calling thread back until a helper has played, however slow the machine is. */
-const waitingFor = (seen) => () => {
-  if (seen.batches === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
-};
+function waitingFor(seen) {
+  let pauses = 0;
+  return () => {
+    if (seen.batches === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60 * ++pauses);
+  };
+}
 
 test.each([
   ["gameOdds", [], { battles: 1500, threads: 3 }],
@@ -91,7 +94,7 @@ test("a job of one batch starts no thread, and nor does a long one that is given
   await threaded.gameOdds([fractions(), PLACES], { encounter: "E", battles: 100, threads: 8 });
   await threaded.gameOdds([fractions(), PLACES], {
     encounter: "E",
-    battles: 300,
+    battles: 400,
     threads: 1,
     onProgress: waitingFor(seen),
   });

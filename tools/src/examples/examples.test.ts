@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { folderWith, program } from "../../../apps/turnkit/test/turnkit.js";
-import { entryPoints, unscoped } from "../../../scripts/entry-points.js";
+import { bundledFile, program } from "../../../scripts/bundle.js";
+import { entryPoints } from "../../../scripts/entry-points.js";
 import { fromRoot } from "../../../scripts/paths.js";
+import { folderWith } from "../testing/folder-with.js";
 import { PAGES } from "./pages.js";
 import { matchesOutput, readExamples } from "./read-examples.js";
 
@@ -19,7 +20,7 @@ function run(example) {
     const script = `turnkit() { "${process.execPath}" "${program}" "$@"; }\nexec 2>&1\n${example.code}`;
     return spawnSync("sh", ["-c", script], options);
   }
-  const bundled = (name) => JSON.stringify(pathToFileURL(fromRoot(`dist/${unscoped(name)}.js`)).href);
+  const bundled = (name) => JSON.stringify(pathToFileURL(bundledFile(name)).href);
   const source = example.code.replace(/(?<=from )"(.+)"/g, (text, name) =>
     name in entryPoints ? bundled(name) : text,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { folderWith } from "../../../apps/turnkit/test/turnkit.js";
+import { folderWith } from "../testing/folder-with.js";
 import { confinedTo, requireRegistry } from "./confine.js";
 
 // Only settings are read: nothing connects to either address.

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith } from "../../../apps/turnkit/test/turnkit.js";
 import { run } from "../shell.js";
+import { folderWith } from "../testing/folder-with.js";
 import { readPackage } from "../workspace.js";
 import { renameScopes, repositoryUrl, scopeRenames, setRepository } from "./personalise.js";
 
