@@ -18,6 +18,16 @@ test("a seed gives the battle that it always has, and a version 1 save goes on w
   );
 });
 
+// Each has content of version 3, a save of version 2 with its party of version 3, and how the unsaved battle went on.
+test.each(["phases", "planned", "gauge", "shield"])(
+  "a battle that 0.3.0 saved goes on as it did: %s",
+  (name) => {
+    const { content, save, rest } = JSON.parse(fixture(`0.3.0/${name}.json`));
+    const battle = loadBattle(JSON.stringify(save), loadGame(JSON.stringify(content)));
+    expect(linesOf(playOut(battle))).toEqual(rest);
+  },
+);
+
 test.each([
   [(save) => Object.assign(save, { format: "turnkit-party" }), "bad-save", "not a saved battle"],
   [(save) => Object.assign(save, { version: 3, round: null }), "newer-version", "Upgrade"],
