@@ -10,6 +10,8 @@ export default defineConfig({
     // Every core, where the default leaves one idle. A worker loads each library once, and not once for each test file.
     maxWorkers: "100%",
     isolate: false,
+    // Property tests make much garbage, and run a tenth faster with more room for it.
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
     // Node runs the bundle as it is, several times as fast as through Vite.
     server: { deps: { external: [/\/dist\//] } },
     // Only there to end a hang: no test measures time.

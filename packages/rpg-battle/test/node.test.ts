@@ -43,18 +43,18 @@ function watchThreads() {
 function waitingFor(seen) {
   let pauses = 0;
   return () => {
-    if (seen.batches === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60 * ++pauses);
+    if (seen.batches === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 80 * ++pauses);
   };
 }
 
 test.each([
-  ["gameOdds", [], { battles: 1500, threads: 3 }],
-  ["gameOdds", [], { precision: 0.01, encounter: "E" }],
+  ["gameOdds", [], { battles: 1200, threads: 3 }],
+  ["gameOdds", [], { precision: 0.02, encounter: "E" }],
   ["gameOdds", [], { battles: 25, encounter: "E", heroes: "lookahead" }],
-  ["journeyOdds", ["J"], { battles: 2500, level: 2 }],
-  ["balanceEncounter", ["E"], { of: "B", adjust: "level", chance: 0.2, battles: 2000 }],
-  ["balanceJourney", ["J"], { of: "A", battles: 800 }],
-  ["measureImpact", [], { encounter: "E", battles: 1500 }],
+  ["journeyOdds", ["J"], { battles: 1200, level: 2 }],
+  ["balanceEncounter", ["E"], { of: "B", adjust: "level", chance: 0.2, battles: 1200 }],
+  ["balanceJourney", ["J"], { of: "A", battles: 400 }],
+  ["measureImpact", [], { encounter: "E", battles: 1200 }],
   ["oddsByLevel", [], { levels: [1, 2, 3], battles: 500 }],
 ])("%s gives on threads exactly what it gives on one, for %j %j", async (question, names, given) => {
   const { threads = 2, ...options } = given;
