@@ -1,5 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { aliases } from "./scripts/entry-points.js";
+
+/** Runs a package's files together, and in the same order each time. Mixed by their size, they take longer. */
+class ByPath extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return files.toSorted((one, other) => one.moduleId.localeCompare(other.moduleId, "en"));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: aliases },
@@ -10,6 +18,7 @@ export default defineConfig({
     // Every core, where the default leaves one idle. A worker loads each library once, and not once for each test file.
     maxWorkers: "100%",
     isolate: false,
+    sequence: { sequencer: ByPath },
     // Property tests make much garbage, and run a tenth faster with more room for it.
     execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
     // Node runs the bundle as it is, several times as fast as through Vite.
