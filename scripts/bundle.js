@@ -52,6 +52,10 @@ export async function bundle({ forInstall = false } = {}) {
     minifySyntax: true,
     plugins: [nameWorkerByPackage("turnkit/jungle/engine"), keepConstants],
     esbuildPlugins: [rawText],
+    // An install from a git URL has no links between the workspace's packages, and the demo is not among tsconfig's paths.
+    esbuildOptions: (options) => {
+      options.alias = { "@turnkit/demo": fromRoot("apps/cli/src/demo.ts") };
+    },
     silent: true,
   };
   await build({ ...shared, entry: { ...libraries, ...programs }, format: "esm", clean: true });
