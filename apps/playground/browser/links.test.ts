@@ -21,7 +21,7 @@ test("a damaged or newer link gets a message above a working page", async () => 
   for (const link of Object.values(VERSION_1_LINKS)) {
     await page.goto(SITE + link.slice(0, -4));
     await expectText(page.getByRole("alert")).toMatch(/This link could not be opened.*cut short/);
-    await page.goto(SITE + link.replace(/v=1$/, "v=3"));
+    await page.goto(SITE + link.replace(/v=1$/, "v=4"));
     await expectText(page.getByRole("alert")).toContain("newer playground");
     await expectText(page.getByRole("region", { name: "Code" })).toContain("import {");
   }
